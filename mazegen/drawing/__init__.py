@@ -1,0 +1,1 @@
+"""A maze laid out on paper, as plain shapes in millimetres."""

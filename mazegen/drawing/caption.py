@@ -1,0 +1,26 @@
+"""The words that go with a maze."""
+
+from mazegen.maze import Maze
+from mazegen.names import CHOICE_NAMES
+from mazegen.spec import Spec
+from mazegen.words import phrase
+
+SEPARATOR = " · "
+
+
+def caption(spec: Spec, lang: str) -> str:
+    """All that it takes to make the maze again."""
+    parts = [
+        f"{spec.size[0]}×{spec.size[1]}",
+        CHOICE_NAMES["shape"][spec.shape].text(lang),
+        CHOICE_NAMES["difficulty"][spec.difficulty].text(lang),
+        phrase("seed %(seed)s", seed=spec.seed).text(lang),
+    ]
+    return SEPARATOR.join(parts)
+
+
+def description(maze: Maze, lang: str) -> str:
+    """For people who cannot see the drawing."""
+    return phrase(
+        "A maze to solve from the green dot to the red one: %(settings)s", settings=caption(maze.spec, lang)
+    ).text(lang)

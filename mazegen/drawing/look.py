@@ -1,0 +1,33 @@
+"""The options of a drawing. None of them changes the maze."""
+
+from dataclasses import dataclass
+
+from mazegen import typed
+from mazegen.drawing.paper import PAPERS
+from mazegen.options import option
+from mazegen.words import LANGUAGES
+
+SMALLEST_PITCH = 1.5
+LARGEST_PITCH = 50.0
+LARGEST_AUTOMATIC_PITCH = 30.0
+
+
+@dataclass(frozen=True)
+class Look:
+    solution: bool = option(False, typed.switch, "Draw the route.")
+    paper: str = option("a4", typed.choice(PAPERS), "The paper to fit.")
+    cell: float | None = option(
+        None, typed.millimetres(SMALLEST_PITCH, LARGEST_PITCH), "Corridor pitch in mm; else as large as fits."
+    )
+    wall: float | None = option(
+        None, typed.millimetres(0.1, LARGEST_PITCH / 2), "Wall thickness in mm, up to half the cell."
+    )
+    caption: bool = option(True, typed.switch, "Print the settings under the maze.")
+    title: str = option("", typed.line_of_text(80), "A heading above the maze.")
+    name_line: bool = option(False, typed.switch, "Print a line for name and date.")
+    ruler: bool = option(False, typed.switch, "Print a 50 mm scale to check the printer with.")
+    lang: str = option("", typed.choice(LANGUAGES), "The language of the printed words.")
+
+    @property
+    def language(self) -> str:
+        return self.lang or "en"

@@ -1,0 +1,27 @@
+"""Paper sizes, and the room that they leave."""
+
+Room = tuple[float, float]
+
+PAPERS: dict[str, Room] = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a3": "A3"}
+
+# The print stylesheet's margin is half a millimetre less: a browser shrinks what fills the page exactly.
+MARGIN = 12.5
+
+
+def page_size(paper: str, landscape: bool) -> Room:
+    width, height = PAPERS[paper]
+    return (height, width) if landscape else (width, height)
+
+
+def room_on(paper: str, landscape: bool) -> Room:
+    width, height = page_size(paper, landscape)
+    return width - 2 * MARGIN, height - 2 * MARGIN
+
+
+def safe_room_on(paper: str, landscape: bool) -> Room:
+    """A4 and Letter count as their overlap, so a sheet prints true on whichever is in the tray."""
+    if paper == "a3":
+        return room_on(paper, landscape)
+    a4, letter = room_on("a4", landscape), room_on("letter", landscape)
+    return min(a4[0], letter[0]), min(a4[1], letter[1])

@@ -1,0 +1,28 @@
+"""The four figures of a maze."""
+
+from dataclasses import dataclass
+
+from mazegen.maze import Maze
+from mazegen.routes import shortest_route
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`steps` counts the cells on the shortest route, both ends included, and is 0 if there is none."""
+
+    cells: int
+    steps: int
+    dead_ends: int
+    junctions: int
+
+
+def stats(maze: Maze) -> Stats:
+    """Cells, steps, dead ends (one passage) and junctions (three or more)."""
+    passages = bytes(map(int.bit_count, maze.links))
+    dead_ends = passages.count(1)
+    junctions = len(passages) - passages.count(0) - dead_ends - passages.count(2)
+    return Stats(len(passages), len(shortest_route(maze)), dead_ends, junctions)
+
+
+def has_loops(maze: Maze) -> bool:
+    return sum(map(int.bit_count, maze.links)) // 2 >= len(maze.links)

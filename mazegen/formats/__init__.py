@@ -1,0 +1,1 @@
+"""File formats, a file each. Only these import a drawing library."""

@@ -1,0 +1,88 @@
+"""An option is declared once, as a dataclass field; the URL, the command and the library follow from it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import quote, urlencode
+
+from mazegen.errors import MazeError, Problem, refusal
+from mazegen.words import phrase
+
+Value = TypeVar("Value")
+Group = TypeVar("Group")
+Readers = Mapping[str, Callable[[str], object]]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: object
+    read: Callable[[str], object]
+    summary: str
+
+
+def option(default: Value, read: Callable[[str], Value], summary: str) -> Value:
+    return field(default=default, metadata={"read": read, "summary": summary})
+
+
+def _declared(group: Any) -> tuple[Option, ...]:
+    return tuple(Option(each.name, each.default, **each.metadata) for each in fields(group))
+
+
+declared: Callable[[type], tuple[Option, ...]] = cache(_declared)
+
+
+def read_options(group: type[Group], values: Mapping[str, object], readers: Readers | None = None) -> Group:
+    """Build `group` from typed text or Python values, reporting every bad one at once.
+
+    Names that are not the group's are passed over. `readers` replace those declared, for other limits.
+    """
+    found: dict[str, object] = {}
+    problems: list[Problem] = []
+    for each in declared(group):
+        if each.name in values and (text := as_text(values[each.name])).strip():
+            read = readers.get(each.name, each.read) if readers else each.read
+            try:
+                found[each.name] = read(text)
+            except MazeError as error:
+                problems += [Problem((each.name,), problem.message) for problem in error.problems]
+    if problems:
+        raise MazeError(*problems)
+    return group(**found)
+
+
+def read_keywords(group: type[Group], values: Mapping[str, object]) -> Group:
+    """As `read_options`, for a program's call, where an unknown name is a mistake."""
+    names = [each.name for each in declared(group)]
+    if unknown := [name for name in values if name not in names]:
+        raise refusal(
+            phrase("There is no such option here. Use: %(names)s.", names=", ".join(names)), *unknown
+        )
+    return read_options(group, values)
+
+
+def as_text(value: object) -> str:
+    """A value as it stands in a URL."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(int(value))
+    if isinstance(value, tuple | list) and len(value) == 2:
+        return str(value[0]) if value[0] == value[1] else f"{value[0]}x{value[1]}"
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def chosen(options: object, always: tuple[str, ...] = ()) -> dict[str, str]:
+    """The options that are not at their default, and those named in `always`, as text."""
+    return {
+        each.name: as_text(value)
+        for each in declared(type(options))
+        if (value := getattr(options, each.name)) != each.default or each.name in always
+    }
+
+
+def query_string(values: Mapping[str, str]) -> str:
+    return urlencode(values, quote_via=quote)

@@ -1,0 +1,52 @@
+"""Words that are made in one place and put into the reader's language in another."""
+
+import gettext
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en",)
+LOCALE_FOLDER = Path(__file__).parent / "locale"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """An English template and its values. With a `plural`, the value `count` picks the form."""
+
+    template: str
+    values: Mapping[str, object]
+    plural: str | None = None
+
+    def text(self, lang: str = "en") -> str:
+        catalogue = _catalogue(lang)
+        if self.plural is None:
+            template = catalogue.gettext(self.template)
+        else:
+            template = catalogue.ngettext(self.template, self.plural, int(str(self.values["count"])))
+        return template % {name: _value_text(value, lang) for name, value in self.values.items()}
+
+
+def phrase(template: str, **values: object) -> Phrase:
+    return Phrase(template, values)
+
+
+def counted(singular: str, plural: str, count: int, **values: object) -> Phrase:
+    return Phrase(singular, {"count": count, **values}, plural)
+
+
+def decimal(value: float, lang: str = "en") -> str:
+    """At most two decimals, with the language's own mark."""
+    text = f"{value:.2f}".rstrip("0").rstrip(".")
+    return text if lang == "en" else text.replace(".", ",")
+
+
+def _value_text(value: object, lang: str) -> str:
+    if isinstance(value, Phrase):
+        return value.text(lang)
+    return decimal(value, lang) if isinstance(value, float) else str(value)
+
+
+@cache
+def _catalogue(lang: str) -> gettext.NullTranslations:
+    return gettext.translation("messages", LOCALE_FOLDER, [lang], fallback=True)

@@ -1,0 +1,83 @@
+import statistics
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazegen
+from mazegen import MazeError, generate, stats
+
+SHAPES = ("rectangle", "circle", "diamond", "triangle")
+sizes = st.tuples(st.integers(5, 30), st.integers(5, 30))
+
+
+def test_shapes_keep_their_share_of_the_cells():
+    assert [stats(generate(shape=shape, seed=1)).cells for shape in SHAPES] == [400, 316, 220, 200]
+
+
+@pytest.mark.parametrize(
+    ("size", "difficulty", "dead_ends", "steps"),
+    [
+        (20, "hard", 42, 143),
+        (20, "medium", 32, 96),
+        (20, "easy", 14, 67),
+        (10, "medium", None, 39),
+        (40, "medium", None, 200),
+    ],
+)
+def test_levels_are_as_hard_as_promised(size, difficulty, dead_ends, steps):
+    found = [stats(generate(size=size, difficulty=difficulty, seed=seed)) for seed in range(200)]
+    assert statistics.mean(each.steps for each in found) == pytest.approx(steps, rel=0.15)
+    if dead_ends:
+        assert statistics.mean(each.dead_ends for each in found) == pytest.approx(dead_ends, rel=0.15)
+
+
+@given(sizes, st.sampled_from(SHAPES), st.integers(0, 999))
+def test_easier_levels_are_harder_ones_with_more_walls_opened(size, shape, seed):
+    hard, medium, easy = (
+        set(generate(size=size, shape=shape, seed=seed, difficulty=level).passages)
+        for level in ("hard", "medium", "easy")
+    )
+    assert hard <= medium <= easy
+
+
+def test_a_blank_seed_is_the_median_of_nine(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _, numbers=iter(range(9)): next(numbers))  # noqa: B008
+    steps = sorted(stats(generate(seed=100_000 + number)).steps for number in range(9))
+    maze = generate()
+    assert stats(maze).steps == steps[4]
+    assert generate(seed=maze.seed) == maze
+
+
+def test_a_large_maze_needs_no_deep_stack():
+    assert stats(generate(size=300, difficulty="hard", seed=1)).steps > 600
+
+
+def test_hash_randomisation_changes_nothing():
+    code = "import mazegen; print(mazegen.generate(shape='circle', difficulty='easy', seed='é').passages)"
+    runs = {
+        subprocess.check_output([sys.executable, "-c", code], env={"PYTHONHASHSEED": salt}) for salt in "123"
+    }
+    assert len(runs) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ({"size": 1}, "size"),
+        ({"size": 2001}, "size"),
+        ({"shape": "blob"}, "shape"),
+        ({"colour": "red"}, "colour"),
+    ],
+)
+def test_bad_options_are_value_errors_that_name_them(options, named):
+    with pytest.raises(ValueError, match=f"^{named}: ") as raised:
+        generate(**options)
+    assert isinstance(raised.value, MazeError)
+
+
+def test_a_maze_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        mazegen.generate(seed=1).exit = 3

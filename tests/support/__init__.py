@@ -1,0 +1,1 @@
+"""Ways to look at the product from the outside."""

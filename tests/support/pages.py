@@ -1,0 +1,20 @@
+import html
+import re
+
+
+def figures(page):
+    return {name: int(value) for name, value in re.findall(r'data-stat="([\w-]+)">(\d+)<', page)}
+
+
+def error_beside(page, name):
+    return html.unescape(re.search(rf'id="{name}-error">(.*?)</p>', page, re.S)[1]).strip()
+
+
+def field_value(page, name):
+    return html.unescape(re.search(rf'<input[^>]* id="{name}"[^>]* value="([^"]*)"', page)[1])
+
+
+def is_chosen(page, name, value):
+    return bool(
+        re.search(rf'name="{name}" value="{value}"[^>]* checked|<option value="{value}" selected', page)
+    )
