@@ -1,0 +1,15 @@
+"""The web app and the command line: they read options, call `mazegen`, and answer."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+
+def create_app(config: Mapping[str, object] | None = None) -> "Flask":
+    """The WSGI application. `config` overrides the MAZEGEN_* environment variables."""
+    # Imported here, so that the command starts without loading Flask.
+    from app.factory import assemble
+
+    return assemble(config or {})

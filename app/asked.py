@@ -1,0 +1,35 @@
+"""The maze that a request asks for."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import abort, request
+
+from app.language import current_language
+from app.links import link
+from app.reading import Reader, came_from_a_form
+from app.responses import see_other_address
+from mazegen.build import build
+from mazegen.drawing.look import Look
+from mazegen.maze import Maze
+from mazegen.options import chosen
+from mazegen.spec import Spec
+
+
+class Asked(NamedTuple):
+    maze: Maze
+    look: Look
+    """In the request's language."""
+    query: dict[str, str]
+    """The options as a link holds them."""
+
+
+def asked_maze() -> Asked:
+    """Answers with a redirect instead, if the address is not yet one to bookmark."""
+    with Reader() as reader:
+        spec, look = reader.read(Spec), reader.read(Look)
+    maze = build(spec)
+    query = maze.spec.query() | chosen(look)
+    if not spec.seed or came_from_a_form():
+        abort(see_other_address(link(request.path, query)))
+    return Asked(maze, replace(look, lang=current_language()), query)

@@ -1,0 +1,25 @@
+"""Puts the Flask application together."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from flask import Flask
+
+from app import language, links, responses
+from app.pages import downloads, errors, health, maker
+
+
+def assemble(config: Mapping[str, object]) -> Flask:
+    package = Path(__file__).parent
+    # A wheel carries templates/ and static/ inside the package; a clone has them beside it.
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("app", template_folder=root / "templates", static_folder=root / "static")
+    app.config.from_prefixed_env("MAZEGEN")
+    app.config.update(config)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    language.install(app)
+    links.install(app)
+    responses.install(app)
+    for page in (maker, downloads, health, errors):
+        app.register_blueprint(page.blueprint)
+    return app

@@ -1,0 +1,32 @@
+"""Answers for when there is no maze to give."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from app.language import current_language
+from mazegen.errors import MazeError
+
+blueprint = Blueprint("errors", __name__)
+
+Refusal = Callable[[MazeError], ResponseReturnValue]
+
+
+def page_or_text(page: Refusal) -> Refusal:
+    """A refused download: a browser gets its form back, a program a line for each problem."""
+
+    def answer(error: MazeError) -> ResponseReturnValue:
+        if "text/html" in request.headers.get("Accept", ""):
+            return page(error)
+        lines = "".join(problem.text(current_language()) + "\n" for problem in error.problems)
+        return Response(lines, 400, mimetype="text/plain")
+
+    return answer
+
+
+@blueprint.app_errorhandler(HTTPException)
+def lead_back(error: HTTPException) -> Response:
+    headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
+    return Response(render_template("error.html", status=error.code), error.code, headers)

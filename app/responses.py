@@ -1,0 +1,83 @@
+"""What every answer shares: security headers, caching and compression."""
+
+import gzip
+import hashlib
+from urllib.parse import quote
+
+from flask import Flask, Response, request
+
+_SECURITY_HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'",
+    ),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Referrer-Policy", "no-referrer"),
+]
+_COMPRESSIBLE = ("text/", "image/svg+xml", "application/json")
+_WORTH_COMPRESSING = 500
+NO_STORE = {"Cache-Control": "no-store"}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_finish)
+
+
+def see_other_address(address: str) -> Response:
+    """Never cached, since the address may hold a fresh seed."""
+    return Response(status=302, headers={"Location": address, **NO_STORE})
+
+
+def attachment(body: bytes, media_type: str, file_name: str) -> Response:
+    ascii_name = file_name.encode("ascii", "ignore").decode()
+    disposition = f'attachment; filename="{ascii_name}"'
+    if ascii_name != file_name:
+        disposition += f"; filename*=UTF-8''{quote(file_name)}"
+    return Response(body, mimetype=media_type, headers={"Content-Disposition": disposition})
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    headers.extend(_SECURITY_HEADERS)
+    if request.endpoint == "static":
+        return _finish_static(response)
+    if "Cache-Control" in headers:
+        return _compress(response)
+    if response.status_code != 200 or request.method == "POST":
+        headers.extend(NO_STORE)
+        return _compress(response)
+    # The same address always gives the same bytes. The tag is weak so that it holds for gzip too.
+    tag = hashlib.sha1(response.get_data(), usedforsecurity=False).hexdigest()[:20]
+    headers.extend(
+        [
+            ("ETag", f'W/"{tag}"'),
+            ("Cache-Control", "public, max-age=3600"),
+            ("Vary", "Accept-Language, Accept-Encoding"),
+        ]
+    )
+    if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
+        response.status_code = 304
+        return response
+    return _compress(response)
+
+
+def _finish_static(response: Response) -> Response:
+    response.vary.add("Accept-Encoding")
+    if response.status_code != 200:
+        return response
+    response.direct_passthrough = False
+    response.set_etag(response.get_etag()[0] or "", weak=True)
+    return _compress(response)
+
+
+def _compress(response: Response) -> Response:
+    if (
+        "HTTP_ACCEPT_ENCODING" in request.environ
+        and request.accept_encodings["gzip"]
+        and response.content_type.startswith(_COMPRESSIBLE)
+        and len(body := response.get_data()) >= _WORTH_COMPRESSING
+    ):
+        response.set_data(gzip.compress(body, compresslevel=5, mtime=0))
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,91 @@
+// Shows a form's changes at once: the server renders the page again, and its form takes this one's place.
+
+import { announce } from "./announce.js";
+import { morph } from "./morph.js";
+
+const TYPING_PAUSE = 350;
+const TYPED = "input[type=text], input[type=number], textarea";
+
+export function makeLive(form) {
+  let request, timer, lastTypedIn;
+  let pending = Promise.resolve();
+
+  function send(submitter, typedIn) {
+    cancel();
+    request = new AbortController();
+    form.setAttribute("aria-busy", "true");
+    pending = show(new URLSearchParams(new FormData(form, submitter)), request.signal, typedIn);
+  }
+
+  function cancel() {
+    clearTimeout(timer);
+    timer = undefined;
+    request?.abort();
+  }
+
+  async function show(values, signal, typedIn) {
+    let response, page;
+    try {
+      response = await fetch(`${form.action}?${values}`, { signal, headers: { Accept: "text/html" } });
+      page = new DOMParser().parseFromString(await response.text(), "text/html");
+    } catch {
+      if (signal.aborted) return;
+    }
+    const fresh = page?.getElementById(form.id);
+    if (!fresh) return showTrouble(page?.querySelector(".dead-end p")?.textContent ?? form.dataset.offline);
+    // Safari leaves the focus in a field when a button is clicked, and that field must follow too.
+    if (!typedIn && document.activeElement.matches(TYPED)) document.activeElement.blur();
+    const announced = [...fresh.querySelectorAll("[data-announce]")].map((each) => each.textContent);
+    morph(form, fresh);
+    document.title = page.title;
+    announce(announced.join(" "));
+    if (response.ok) remember(response.url, typedIn);
+    form.dispatchEvent(new CustomEvent("updated"));
+  }
+
+  // One step of history for each change, but not for each letter.
+  function remember(address, typedIn) {
+    if (address === location.href.split("#")[0]) return;
+    history[typedIn && typedIn === lastTypedIn ? "replaceState" : "pushState"](null, "", address);
+    lastTypedIn = typedIn;
+    shownAddress = location.search;
+  }
+
+  function showTrouble(text) {
+    form.removeAttribute("aria-busy");
+    const notice = form.querySelector("#trouble") ?? document.createElement("p");
+    Object.assign(notice, { id: "trouble", className: "notice", textContent: text });
+    form.querySelector(".stage").append(notice);
+    announce(text);
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (!target.name) return;
+    if (!target.matches(TYPED)) return send();
+    cancel();
+    // An emptied seed or size is on its way to another value; Enter or leaving the field settles it.
+    if (target.value === "" && target.matches("#seed, [type=number]")) return;
+    timer = setTimeout(() => send(null, target), TYPING_PAUSE);
+  });
+  form.addEventListener("change", ({ target }) => {
+    if (target.name && target.matches(TYPED) && (timer || target.value === "")) send(null, target);
+  });
+  form.addEventListener("submit", (event) => {
+    if (event.submitter?.hasAttribute("formaction")) return;
+    event.preventDefault();
+    const field = document.activeElement;
+    send(event.submitter, !event.submitter?.name && field.matches(TYPED) ? field : undefined);
+  });
+
+  let shownAddress = location.search;
+  addEventListener("popstate", () => location.search !== shownAddress && location.reload());
+
+  return {
+    send,
+    // Resolves once the page shows what the form holds.
+    async settled() {
+      if (timer) send();
+      for (let awaited; awaited !== pending; ) await (awaited = pending);
+    },
+  };
+}
