@@ -5,8 +5,10 @@ from pathlib import Path
 
 from flask import Flask
 
-from app import language, links, responses
-from app.pages import downloads, errors, health, maker
+from app import language, limits, links, responses
+from app.pages import downloads, errors, health, maker, packs
+
+_LARGEST_REQUEST = 256 * 1024
 
 
 def assemble(config: Mapping[str, object]) -> Flask:
@@ -14,12 +16,14 @@ def assemble(config: Mapping[str, object]) -> Flask:
     # A wheel carries templates/ and static/ inside the package; a clone has them beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("app", template_folder=root / "templates", static_folder=root / "static")
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.config.from_prefixed_env("MAZEGEN")
     app.config.update(config)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     language.install(app)
+    limits.install(app)
     links.install(app)
     responses.install(app)
-    for page in (maker, downloads, health, errors):
+    for page in (maker, downloads, packs, health, errors):
         app.register_blueprint(page.blueprint)
     return app

@@ -29,6 +29,9 @@ class Form:
         """Whether a folded group of fields has something to show."""
         return any(name in self.changed or self.is_wrong(name) for name in names)
 
+    def chosen(self) -> dict[str, str]:
+        return {name: value for name, value in self.values.items() if name in self.changed}
+
     def sides(self, name: str) -> tuple[str, str]:
         first, *rest = _SIDES.split(self.values[name], maxsplit=1)
         return first, rest[0] if rest else first

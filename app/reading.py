@@ -22,13 +22,14 @@ def query() -> dict[str, str]:
         text = request.query_string.decode(errors="surrogateescape")
         # Bytes that are not UTF-8 become surrogates, which every reader refuses.
         values = dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
+        # Kept first, so that the page for a body that is too large need not read it again.
+        g.query = values
         if request.method == "POST":
             values |= dict(request.form.items(multi=True))
         if not values.get("size", "").strip() and ("width" in values or "height" in values):
             values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
         if "new" in values:
             values.pop("seed", None)
-        g.query = values
     found: dict[str, str] = g.query
     return found
 

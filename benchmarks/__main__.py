@@ -4,9 +4,9 @@ import os
 import platform
 import sys
 
-from benchmarks import carving
+from benchmarks import carving, packs
 
-BENCHMARKS = {"carving": carving.run}
+BENCHMARKS = {"carving": carving.run, "packs": packs.speed, "evenness": packs.evenness}
 
 
 def main(names: list[str]) -> int:

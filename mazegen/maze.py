@@ -37,5 +37,10 @@ class Maze:
         links = self.links
         return [(cell, cell + offset) for cell, (offset, bit, _) in self.grid.edges() if links[cell] & bit]
 
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for mazes that are the same to look at, whatever their seeds."""
+        return self.links, tuple(self.grid.places), self.entrance, self.exit
+
     def __repr__(self) -> str:
         return f"<Maze {self.url}>"

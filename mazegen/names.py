@@ -16,6 +16,12 @@ OPTION_NAMES: dict[str, Phrase] = {
     "name_line": phrase("Name and date line"),
     "ruler": phrase("Ruler to check the printer"),
     "lang": phrase("Language"),
+    "count": phrase("Maze count"),
+    "per_page": phrase("Mazes per page"),
+    "order": phrase("Order"),
+    "keys": phrase("Answer keys"),
+    "qr": phrase("QR code to solve on screen"),
+    "names": phrase("Names"),
 }
 
 CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
@@ -27,4 +33,11 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
     },
     "difficulty": {"easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")},
     "paper": {"a4": phrase("A4"), "letter": phrase("Letter"), "a3": phrase("A3")},
+    "per_page": {number: Phrase(number, {}) for number in "1246"},
+    "order": {
+        "even": phrase("equally hard"),
+        "rising": phrase("ever harder"),
+        "tiers": phrase("three levels"),
+    },
+    "keys": {"1": phrase("after the puzzles"), "0": phrase("none"), "only": phrase("keys only")},
 }

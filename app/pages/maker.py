@@ -49,6 +49,6 @@ def _page_rule(sheet: Sheet, look: Look) -> str:
     A browser shrinks an A4 page to fit a Letter tray. So the default paper is named only for a
     drawing that needs it, and a teacher who never looks at that choice still prints true to size.
     """
-    width, height = safe_room_on(look.paper, sheet.landscape)
+    width, height = safe_room_on(look.paper, sheet.slots.landscape)
     fits_both = look.paper == "a4" and sheet.drawing.width <= width and sheet.drawing.height <= height
-    return f"{'any' if fits_both else look.paper}-{'landscape' if sheet.landscape else 'portrait'}"
+    return f"{'any' if fits_both else look.paper}-{'landscape' if sheet.slots.landscape else 'portrait'}"

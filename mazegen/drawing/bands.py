@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen.drawing.ink import BLACK, GREY, Label, Path, Shape, polyline
-from mazegen.drawing.lettering import LINE_HEIGHT, Block, text_width
+from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text, text_width
 from mazegen.words import phrase
 
 _RULER_LENGTH = 50
@@ -16,6 +16,15 @@ class Band(NamedTuple):
     width: float
     height: float
     draw: Callable[[float, float], list[Shape]]
+
+
+def stack(stacked: list[Band], top: float, width: float) -> tuple[list[Shape], float]:
+    """The bands' shapes, one band under the other, and where the last one ends."""
+    shapes: list[Shape] = []
+    for band in stacked:
+        shapes += band.draw(top, width)
+        top += band.height
+    return shapes, top
 
 
 def text_band(name: str, block: Block, colour: str = BLACK, space_below: float = 0) -> Band:
@@ -34,18 +43,27 @@ def text_band(name: str, block: Block, colour: str = BLACK, space_below: float =
     return Band(block.width, block.height + space_below, draw)
 
 
-def name_band(room: float, size: float, lang: str) -> Band:
+def name_band(room: float, size: float, lang: str, number: str = "", pupil: str = "") -> Band:
+    """A line each for name and date; a pupil's name is written on the first."""
     name, date = phrase("Name").text(lang), phrase("Date").text(lang)
+    indent = 1 + (text_width(number, 1.25 * size) + size if number else 0)
+    least_width = room if pupil else min(room, 130 + indent)
+    name_start = indent + text_width(name, size) + 1
+    written = fit_text(pupil, 0.68 * least_width - name_start - 2, 1.2 * size, 0.6 * size)
+    rise = max(len(written.lines) - 1, 0) * written.size * LINE_HEIGHT
 
     def draw(top: float, width: float) -> list[Shape]:
-        y = top + 1.7 * size
-        shapes: list[Shape] = []
-        for word, left, right in ((name, 1, 0.62 * width), (date, 0.65 * width, width - 1)):
-            rule = polyline([(left + text_width(word, size) + 1, y + 0.5), (right, y + 0.5)])
+        y = top + rise + 1.7 * size
+        shapes: list[Shape] = [Label("number", number, (1, y), 1.25 * size, "start")] if number else []
+        for word, left, right in ((name, indent, 0.68 * width), (date, 0.7 * width, width - 1)):
+            rule = polyline([(left + text_width(word, size) + 1, y + 0.9), (right, y + 0.9)])
             shapes += [Label("name-line", word, (left, y), size, "start"), Path("name-line", rule, GREY, 0.2)]
+        for row, line in enumerate(written.lines):
+            at = (name_start + 1, y - rise + row * written.size * LINE_HEIGHT)
+            shapes.append(Label("pupil", line, at, written.size, "start"))
         return shapes
 
-    return Band(min(room, 130), 2.6 * size, draw)
+    return Band(least_width, 2.5 * size + rise, draw)
 
 
 def ruler_band() -> Band:

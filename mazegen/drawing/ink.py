@@ -54,6 +54,14 @@ class Drawing(NamedTuple):
     background: str | None = WHITE
 
 
+class Page(NamedTuple):
+    """Drawings on a sheet of paper, each with its top left corner."""
+
+    width: float
+    height: float
+    placed: tuple[tuple[Point, Drawing], ...]
+
+
 def number(value: float) -> str:
     """To a hundredth of a millimetre."""
     return f"{value:.2f}".rstrip("0").rstrip(".")

@@ -6,7 +6,14 @@ from mazegen.drawing.ink import BLACK, GREEN, RED, Dot, Path, Shape, polygon, po
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
 
-ARROW_ROOM = 7.0
+
+def arrow_room(pitch: float) -> float:
+    """What an arrow needs outside the wall, with a little air."""
+    return _arrow_length(pitch) + 1.2
+
+
+def _arrow_length(pitch: float) -> float:
+    return min(max(0.7 * pitch, 2.5), 5.8)
 
 
 def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
@@ -27,7 +34,7 @@ def draw_ends(maze: Maze, frame: Frame, gaps: Gaps) -> list[Shape]:
 
 
 def _arrow(frame: Frame, gap: Gap, inward: bool) -> str:
-    length = min(max(0.7 * frame.pitch, 3), ARROW_ROOM - 1.2)
+    length = _arrow_length(frame.pitch)
     half = min(0.38 * length, frame.pitch / 2 + 0.5)
     (x, y), (dx, dy) = frame.point(gap.middle), gap.outward
     outline = [(0, -0.36), (0.48, -0.36), (0.48, -1), (1, 0), (0.48, 1), (0.48, 0.36), (0, 0.36)]

@@ -4,72 +4,121 @@ from typing import NamedTuple
 
 from mazegen.drawing import bands
 from mazegen.drawing.caption import caption, description
-from mazegen.drawing.fit import Figure, wall_thickness
-from mazegen.drawing.frame import Frame, bounds
-from mazegen.drawing.gaps import gaps
-from mazegen.drawing.ink import GREY, Drawing, Shape
+from mazegen.drawing.figure import Figure
+from mazegen.drawing.frame import Frame
+from mazegen.drawing.ink import GREY, Drawing
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
-from mazegen.drawing.marks import draw_ends, draw_route
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
-from mazegen.drawing.walls import draw_walls
+from mazegen.drawing.slots import Slots
 from mazegen.errors import MazeError, refusal
 from mazegen.maze import Maze
 from mazegen.words import phrase
+
+
+class Extras(NamedTuple):
+    """What a pack adds to a sheet. `caption` stands in for the usual one; `link` becomes a QR code."""
+
+    heading: str = ""
+    pupil: str = ""
+    caption: str = ""
+    link: str = ""
+
+
+NO_EXTRAS = Extras()
 
 
 class Sheet(NamedTuple):
     drawing: Drawing
     frame: Frame
     walls_size: Room
-    landscape: bool
+    slots: Slots
 
 
 class _Plan(NamedTuple):
+    figure: Figure
+    slots: Slots
     above: list[bands.Band]
     below: list[bands.Band]
     largest_pitch: float
-    landscape: bool
 
 
-def lay_out(maze: Maze, look: Look, *, may_outgrow: bool = False) -> Sheet:
-    """Turn the paper if the maze gains by it. With `may_outgrow`, the paper is no limit."""
-    figure = Figure(bounds(maze.grid), look)
-    room = safe_room_on if look.cell is None else room_on
-    turns = (False, True) if figure.bounds.width > figure.bounds.height else (False,)
-    plans = [_plan(maze, figure, room(look.paper, turned), turned) for turned in turns]
-    plan = max(plans, key=lambda each: each.largest_pitch)
-    pitch = look.cell or min(plan.largest_pitch, LARGEST_AUTOMATIC_PITCH)
+def lay_out(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, *, may_outgrow: bool = False) -> Sheet:
+    """A maze with a page to itself. With `may_outgrow`, the paper is no limit."""
+    plan = _best_plan(Figure(maze, look), extras, 1, 0)
     if may_outgrow:
-        pitch = max(pitch, SMALLEST_PITCH)
-    elif not SMALLEST_PITCH <= pitch <= plan.largest_pitch:
-        raise _too_large(maze, look, plan.largest_pitch)
-    if look.wall and look.wall > pitch / 2:
-        raise refusal(
-            phrase("A wall can be at most half the cell: %(most)s mm here.", most=pitch / 2), "wall"
+        return _draw(plan, max(_wanted_pitch(plan), SMALLEST_PITCH))
+    return _draw(plan, _checked_pitch(plan, SMALLEST_PITCH))
+
+
+def arrange(maze: Maze, look: Look, extras: Extras, per_page: int, heading: float = 0) -> tuple[Slots, float]:
+    """The division of a page that suits this maze best, and the pitch that it allows."""
+    plan = _best_plan(Figure(maze, look), extras, per_page, heading)
+    return plan.slots, plan.largest_pitch
+
+
+def draw_in(maze: Maze, look: Look, extras: Extras, slots: Slots, smallest: float = SMALLEST_PITCH) -> Sheet:
+    plan = _plan(Figure(maze, look), extras, slots)
+    return _draw(plan, _checked_pitch(plan, smallest))
+
+
+def _best_plan(figure: Figure, extras: Extras, per_page: int, heading: float) -> _Plan:
+    """The paper is turned for a wide maze, or for several that gain much by it."""
+    look = figure.look
+    room = safe_room_on if look.cell is None else room_on
+    plans = [
+        _plan(
+            figure,
+            extras,
+            Slots(look.paper, turned, room(look.paper, turned), columns, per_page // columns, heading),
         )
-    return _draw(maze, figure, plan, pitch)
+        for turned in ((False, True) if figure.is_wide or per_page > 1 else (False,))
+        for columns in range(1, per_page + 1)
+        if per_page % columns == 0
+    ]
+    worth_turning = 1.25 if per_page > 1 else 1
+    return max(plans, key=lambda plan: plan.largest_pitch / (worth_turning if plan.slots.landscape else 1))
 
 
-def _plan(maze: Maze, figure: Figure, room: Room, landscape: bool) -> _Plan:
-    look, width = figure.look, room[0]
+def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
+    look, (width, height) = figure.look, slots.slot
+    scale = 1 if slots.columns * slots.rows == 1 else 0.7
     above, below = [], []
     if look.title:
-        above.append(bands.text_band("title", fit_text(look.title, width, 8, 5.5), space_below=1))
-    if look.name_line:
-        above.append(bands.name_band(width, 4, look.language))
-    if look.caption:
-        below.append(
-            bands.text_band("caption", fit_text(caption(maze.spec, look.language), width, 2.8, 2.2), GREY)
+        above.append(
+            bands.text_band("title", fit_text(look.title, width, 8 * scale, 5.5 * scale), space_below=1)
         )
+    if look.name_line:
+        above.append(bands.name_band(width, 4 * scale, look.language, extras.heading, extras.pupil))
+    elif extras.heading:
+        above.append(bands.text_band("number", fit_text(extras.heading, width, 5 * scale, 2.2)))
+    if look.caption:
+        text = extras.caption or caption(figure.maze.spec, look.language)
+        below.append(bands.text_band("caption", fit_text(text, width, 2.8, 2.2), GREY))
     if look.ruler:
         below.append(bands.ruler_band())
-    height = room[1] - sum(band.height for band in above + below)
-    return _Plan(above, below, figure.largest_pitch((width, height)), landscape)
+    if extras.link:
+        from mazegen.drawing.qr import qr_band
+
+        below.append(qr_band(extras.link))
+    if any(band.width > width + 0.01 for band in below):
+        return _Plan(figure, slots, above, below, 0)
+    height -= sum(band.height for band in above + below)
+    return _Plan(figure, slots, above, below, figure.largest_pitch((width, height)))
 
 
-def _too_large(maze: Maze, look: Look, largest: float) -> MazeError:
-    paper = PAPER_NAMES[look.paper]
+def _wanted_pitch(plan: _Plan) -> float:
+    return plan.figure.look.cell or min(plan.largest_pitch, LARGEST_AUTOMATIC_PITCH)
+
+
+def _checked_pitch(plan: _Plan, smallest: float) -> float:
+    if not smallest <= (pitch := _wanted_pitch(plan)) <= plan.largest_pitch:
+        raise _too_large(plan)
+    return pitch
+
+
+def _too_large(plan: _Plan) -> MazeError:
+    paper, largest = PAPER_NAMES[plan.slots.paper], plan.largest_pitch
     if largest >= SMALLEST_PITCH:
         message = phrase(
             "This is too big for %(paper)s paper. The largest cell that fits is %(largest)s mm.",
@@ -77,38 +126,27 @@ def _too_large(maze: Maze, look: Look, largest: float) -> MazeError:
             largest=min(largest, LARGEST_PITCH),
         )
         return refusal(message, "cell")
-    width, height = (int(side * largest / SMALLEST_PITCH) for side in maze.spec.size)
+    shared = plan.slots.columns * plan.slots.rows > 1
+    at_fault = ("per_page", "size") if shared else ("size", "paper")
+    if not largest:
+        return refusal(
+            phrase("There is no room left for the maze on %(paper)s paper.", paper=paper), *at_fault
+        )
+    width, height = (int(side * largest / SMALLEST_PITCH) for side in plan.figure.maze.spec.size)
     message = phrase(
         "The corridors would be narrower than 1.5 mm on %(paper)s paper. A size of %(size)s would fit.",
         paper=paper,
         size=f"{width}x{height}",
     )
-    return refusal(message, "size", "paper")
+    return refusal(message, *at_fault)
 
 
-def _draw(maze: Maze, figure: Figure, plan: _Plan, pitch: float) -> Sheet:
-    look, box = figure.look, figure.bounds
+def _draw(plan: _Plan, pitch: float) -> Sheet:
+    figure = plan.figure
     figure_width, figure_height = figure.size(pitch)
     width = max([figure_width, *(band.width for band in plan.above + plan.below)])
-    shapes: list[Shape] = []
-    top = _stack(plan.above, 0, width, shapes)
-    origin = (
-        (width - box.width * pitch) / 2 - box.left * pitch,
-        top + (figure_height - box.height * pitch) / 2 - box.top * pitch,
-    )
-    frame = Frame(maze.grid, origin, pitch, wall_thickness(pitch, look))
-    openings = gaps(maze)
-    shapes += draw_walls(maze, frame, openings)
-    if look.solution:
-        shapes += draw_route(maze, frame)
-    shapes += draw_ends(maze, frame, openings)
-    height = _stack(plan.below, top + figure_height, width, shapes)
-    drawing = Drawing(width, height, tuple(shapes), description(maze, look.language))
-    return Sheet(drawing, frame, figure.walls_size(pitch), plan.landscape)
-
-
-def _stack(stacked: list[bands.Band], top: float, width: float, shapes: list[Shape]) -> float:
-    for band in stacked:
-        shapes += band.draw(top, width)
-        top += band.height
-    return top
+    above, top = bands.stack(plan.above, 0, width)
+    frame, art = figure.draw(pitch, (width / 2, top + figure_height / 2))
+    below, height = bands.stack(plan.below, top + figure_height, width)
+    drawing = Drawing(width, height, (*above, *art, *below), description(figure.maze, figure.look.language))
+    return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots)

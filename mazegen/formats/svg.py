@@ -4,9 +4,16 @@ from typing import Any
 
 import svgwrite
 
-from mazegen.drawing.ink import Dot, Drawing, Label, Path, Shape, number
+from mazegen.drawing.ink import Dot, Drawing, Label, Page, Path, Shape, number, pair
+from mazegen.drawing.look import Look
+from mazegen.drawing.sheet import lay_out
+from mazegen.maze import Maze
 
 _FONTS = "Roboto, Arial, Helvetica, sans-serif"
+
+
+def write(maze: Maze, look: Look) -> bytes:
+    return svg_document(lay_out(maze, look).drawing).encode()
 
 
 def svg_document(drawing: Drawing) -> str:
@@ -15,11 +22,28 @@ def svg_document(drawing: Drawing) -> str:
 
 def svg_element(drawing: Drawing) -> str:
     """The `<svg>` element, to stand in a page or a file."""
+    svg = _blank(drawing, "maze")
+    for shape in drawing.shapes:
+        svg.add(_element(svg, shape))
+    return str(svg.tostring())
+
+
+def page_element(page: Page) -> str:
+    """A whole page, for a preview."""
+    svg = _blank(Drawing(page.width, page.height, (), page.placed[0][1].description), "page")
+    for corner, drawing in page.placed:
+        group = svg.add(svg.g(transform=f"translate({pair(corner)})"))
+        for shape in drawing.shapes:
+            group.add(_element(svg, shape))
+    return str(svg.tostring())
+
+
+def _blank(drawing: Drawing, name: str) -> Any:
     width, height = number(drawing.width), number(drawing.height)
     svg = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"),
         viewBox=f"0 0 {width} {height}",
-        class_="maze",
+        class_=name,
         role="img",
         debug=False,
     )
@@ -27,9 +51,7 @@ def svg_element(drawing: Drawing) -> str:
     svg.set_desc(title=drawing.description)
     if drawing.background:
         svg.add(svg.rect(size=(width, height), fill=drawing.background, class_="paper"))
-    for shape in drawing.shapes:
-        svg.add(_element(svg, shape))
-    return str(svg.tostring())
+    return svg
 
 
 def _element(svg: Any, shape: Shape) -> Any:

@@ -1,6 +1,6 @@
 """The graph that a maze is carved in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mazegen.grids.tiling import Side, Tiling
@@ -26,6 +26,24 @@ class Grid:
             for side in sides:
                 if side[0] > 0:
                     yield cell, side
+
+    def direction(self, cell: int, neighbour: int) -> int:
+        """Equal for two moves that go the same way."""
+        for offset, bit, _ in self.sides[cell]:
+            if cell + offset == neighbour:
+                return bit
+        raise ValueError(f"Cells {cell} and {neighbour} are not neighbours.")
+
+    def squared_distance_to(self, target: int) -> Callable[[int], int]:
+        """As the crow flies, in the tiling's whole units."""
+        spot, places = self.tiling.spot, self.places
+        target_x, target_y = spot(places[target])
+
+        def distance(cell: int) -> int:
+            x, y = spot(places[cell])
+            return (x - target_x) ** 2 + (y - target_y) ** 2
+
+        return distance
 
 
 def connect(tiling: Tiling, places: Sequence[int]) -> Grid:

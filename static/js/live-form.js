@@ -4,17 +4,18 @@ import { announce } from "./announce.js";
 import { morph } from "./morph.js";
 
 const TYPING_PAUSE = 350;
+const TRIES_WHEN_BUSY = 5;
 const TYPED = "input[type=text], input[type=number], textarea";
 
 export function makeLive(form) {
   let request, timer, lastTypedIn;
   let pending = Promise.resolve();
 
-  function send(submitter, typedIn) {
+  function send(submitter, typedIn, address = form.action, onFile) {
     cancel();
     request = new AbortController();
     form.setAttribute("aria-busy", "true");
-    pending = show(new URLSearchParams(new FormData(form, submitter)), request.signal, typedIn);
+    pending = show(address, new URLSearchParams(new FormData(form, submitter)), request.signal, typedIn, onFile);
   }
 
   function cancel() {
@@ -23,10 +24,26 @@ export function makeLive(form) {
     request?.abort();
   }
 
-  async function show(values, signal, typedIn) {
+  async function ask(address, values, signal) {
+    const settings = { signal, headers: { Accept: "text/html" } };
+    for (let triesLeft = TRIES_WHEN_BUSY; ; triesLeft--) {
+      const response = await (form.method === "post"
+        ? fetch(address, { ...settings, method: "post", body: values })
+        : fetch(`${address}?${values}`, settings));
+      const seconds = Number(response.headers.get("Retry-After"));
+      if (!seconds || triesLeft === 1) return response;
+      await new Promise((resume) => setTimeout(resume, 1000 * seconds));
+    }
+  }
+
+  async function show(address, values, signal, typedIn, onFile) {
     let response, page;
     try {
-      response = await fetch(`${form.action}?${values}`, { signal, headers: { Accept: "text/html" } });
+      response = await ask(address, values, signal);
+      if (response.ok && onFile) {
+        await onFile(response);
+        return form.removeAttribute("aria-busy");
+      }
       page = new DOMParser().parseFromString(await response.text(), "text/html");
     } catch {
       if (signal.aborted) return;
@@ -39,7 +56,7 @@ export function makeLive(form) {
     morph(form, fresh);
     document.title = page.title;
     announce(announced.join(" "));
-    if (response.ok) remember(response.url, typedIn);
+    if (response.ok) remember(new URL(form.dataset.address ?? response.url, location).href, typedIn);
     form.dispatchEvent(new CustomEvent("updated"));
   }
 
@@ -82,6 +99,8 @@ export function makeLive(form) {
 
   return {
     send,
+    // A file goes to `onFile`; a refusal is shown in the form.
+    download: (address, onFile) => send(null, undefined, address, onFile),
     // Resolves once the page shows what the form holds.
     async settled() {
       if (timer) send();

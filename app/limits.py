@@ -1,0 +1,44 @@
+"""How much work one request may ask for. docs/deploying.md gives the formula; it may only be loosened."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Flask, current_app
+from werkzeug.exceptions import ServiceUnavailable
+
+from mazegen.errors import refusal
+from mazegen.spec import Spec
+from mazegen.words import counted
+
+PACK_LIMIT = 250_000
+# Finding what is typical costs about as much as this many sheets.
+_PACK_OVERHEAD = 5
+_RETRY_SECONDS = 3
+
+
+def install(app: Flask) -> None:
+    app.extensions["pack_places"] = threading.BoundedSemaphore(int(app.config.get("PACKS_AT_ONCE", 2)))
+
+
+def check_pack(spec: Spec, count: int) -> None:
+    most = PACK_LIMIT // (spec.size[0] * spec.size[1]) - _PACK_OVERHEAD
+    if count > most:
+        message = counted(
+            "That is too much work at once. With these settings a pack holds at most %(count)s maze.",
+            "That is too much work at once. With these settings a pack holds at most %(count)s mazes.",
+            most,
+        )
+        raise refusal(message, "count")
+
+
+@contextmanager
+def place_for_a_pack() -> Iterator[None]:
+    """Packs never queue, so that threads stay free for the plain page."""
+    places = current_app.extensions["pack_places"]
+    if not places.acquire(blocking=False):
+        raise ServiceUnavailable(retry_after=_RETRY_SECONDS)
+    try:
+        yield
+    finally:
+        places.release()

@@ -1,0 +1,37 @@
+"""A page divided among one or more drawings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazegen.drawing.ink import Drawing, Page
+from mazegen.drawing.paper import MARGIN, Room, page_size
+
+_GUTTER = 8.0
+
+
+class Slots(NamedTuple):
+    """`room` is the part of the page that may be printed on; `heading` is kept free at its top."""
+
+    paper: str
+    landscape: bool
+    room: Room
+    columns: int = 1
+    rows: int = 1
+    heading: float = 0
+
+    @property
+    def slot(self) -> Room:
+        return (
+            (self.room[0] + _GUTTER) / self.columns - _GUTTER,
+            (self.room[1] - self.heading + _GUTTER) / self.rows - _GUTTER,
+        )
+
+    def page(self, drawings: Sequence[Drawing], heading: Drawing | None = None) -> Page:
+        width, height = page_size(self.paper, self.landscape)
+        left = (width - self.room[0]) / 2
+        placed = [(((width - heading.width) / 2, MARGIN), heading)] if heading else []
+        for index, drawing in enumerate(drawings):
+            row, column = divmod(index, self.columns)
+            x = left + column * (self.slot[0] + _GUTTER) + (self.slot[0] - drawing.width) / 2
+            placed.append(((x, MARGIN + self.heading + row * (self.slot[1] + _GUTTER)), drawing))
+        return Page(width, height, tuple(placed))

@@ -1,0 +1,26 @@
+"""A maze as data."""
+
+import json
+from dataclasses import asdict
+
+from mazegen.drawing.look import Look
+from mazegen.figures import stats
+from mazegen.maze import Maze
+from mazegen.routes import shortest_route
+
+
+def write(maze: Maze, _look: Look) -> bytes:
+    return json.dumps(maze_record(maze), separators=(",", ":")).encode() + b"\n"
+
+
+def maze_record(maze: Maze) -> dict[str, object]:
+    return {
+        "format": 1,
+        "url": maze.url,
+        "cells": maze.cells,
+        "passages": maze.passages,
+        "entrance": maze.entrance,
+        "exit": maze.exit,
+        "solution": shortest_route(maze),
+        "stats": asdict(stats(maze)),
+    }

@@ -1,0 +1,29 @@
+"""PNG at 300 dpi: the PDF, rasterised, so that the two cannot differ."""
+
+import io
+import threading
+
+import pypdfium2
+
+from mazegen.drawing.ink import Drawing, Page
+from mazegen.drawing.look import Look
+from mazegen.formats.pdf import pdf_document, printable_sheet
+from mazegen.maze import Maze
+
+DPI = 300
+# PDFium is not safe in threads. One picture at a time also bounds the memory.
+_pdfium = threading.Lock()
+
+
+def write(maze: Maze, look: Look) -> bytes:
+    return png_picture(printable_sheet(maze, look).drawing)
+
+
+def png_picture(drawing: Drawing) -> bytes:
+    pdf = pdf_document([Page(drawing.width, drawing.height, (((0, 0), drawing),))], "")
+    buffer = io.BytesIO()
+    with _pdfium, pypdfium2.PdfDocument(pdf) as document:
+        bitmap = document[0].render(scale=DPI / 72)
+        bitmap.to_pil().save(buffer, "PNG", dpi=(DPI, DPI))
+        bitmap.close()
+    return buffer.getvalue()

@@ -1,0 +1,158 @@
+"""A pack on paper: puzzle pages, then answer keys."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mazegen.difficulty import PERCENT_OPENED
+from mazegen.drawing import bands
+from mazegen.drawing.caption import SEPARATOR, caption
+from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
+from mazegen.drawing.lettering import fit_text
+from mazegen.drawing.look import SMALLEST_PITCH, Look
+from mazegen.drawing.sheet import Extras, arrange, draw_in
+from mazegen.drawing.slots import Slots
+from mazegen.maze import Maze
+from mazegen.names import CHOICE_NAMES
+from mazegen.options import query_string
+from mazegen.packs.options import PackOptions
+from mazegen.packs.pack import Entry, Pack
+from mazegen.words import counted, phrase
+
+_KEY_HEADING_HEIGHT = 14
+_SMALLEST_KEY_PITCH = 0.8
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """`base_url` is where QR codes lead. With `seed_as_in_url`, the pack's seed is percent-encoded."""
+
+    pack: Pack
+    options: PackOptions
+    look: Look
+    names: Sequence[str] = ()
+    base_url: str = ""
+    seed_as_in_url: bool = False
+
+    def puzzle(self, entry: Entry) -> Drawing:
+        return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots).drawing
+
+    def key(self, entry: Entry) -> Drawing:
+        extras = self._key_extras(entry)
+        return draw_in(
+            entry.maze, self._key_look, extras, self.key_slots, smallest=_SMALLEST_KEY_PITCH
+        ).drawing
+
+    def pages(self) -> Iterator[Page]:
+        if self.options.keys != "only":
+            yield from self.puzzle_pages()
+        if self.has_blank_page:
+            note = phrase("This page is empty, so that no answer is printed on the back of a puzzle.")
+            yield self.key_slots.page([], self._note([(note.text(self.look.language), 3, GREY)]))
+        if self.options.keys != "0":
+            yield from self.key_pages()
+
+    def puzzle_pages(self) -> Iterator[Page]:
+        for entries in self._by_page(self.puzzle_slots):
+            yield self.puzzle_slots.page([self.puzzle(entry) for entry in entries])
+
+    def key_pages(self) -> Iterator[Page]:
+        for entries in self._by_page(self.key_slots):
+            yield self.key_slots.page([self.key(entry) for entry in entries], self._key_heading)
+
+    @property
+    def puzzle_page_count(self) -> int:
+        return 0 if self.options.keys == "only" else len(self._by_page(self.puzzle_slots))
+
+    @property
+    def key_page_count(self) -> int:
+        return 0 if self.options.keys == "0" else len(self._by_page(self.key_slots))
+
+    @property
+    def has_blank_page(self) -> bool:
+        """Printed on both sides, keys must start on a leaf of their own."""
+        return self.options.keys == "1" and self.puzzle_page_count % 2 == 1
+
+    @cached_property
+    def puzzle_slots(self) -> Slots:
+        largest = self.pack.entries[-1]
+        extras = self._puzzle_extras(largest)
+        return arrange(largest.maze, self._puzzle_look, extras, int(self.options.per_page))[0]
+
+    @cached_property
+    def key_slots(self) -> Slots:
+        """As many to a page as stay easy to read."""
+        largest = self.pack.entries[-1]
+        for per_page, enough in ((6, SMALLEST_PITCH), (4, SMALLEST_PITCH), (2, _SMALLEST_KEY_PITCH), (1, 0)):
+            extras = self._key_extras(largest)
+            slots, pitch = arrange(largest.maze, self._key_look, extras, per_page, _KEY_HEADING_HEIGHT)
+            # Other sheets may have longer names, so leave them some room.
+            if pitch >= 1.15 * enough:
+                break
+        return slots
+
+    @cached_property
+    def _puzzle_look(self) -> Look:
+        return replace(self.look, solution=False, name_line=self.look.name_line or bool(self.names))
+
+    @cached_property
+    def _key_look(self) -> Look:
+        return replace(
+            self.look,
+            solution=True,
+            cell=None,
+            wall=None,
+            title="",
+            name_line=False,
+            ruler=False,
+            caption=True,
+        )
+
+    def _puzzle_extras(self, entry: Entry) -> Extras:
+        tiers = self.pack.order == "tiers"
+        return Extras(
+            heading=self._number(entry),
+            pupil=self._name(entry),
+            caption=caption(entry.maze.spec, self.look.language, level=_dots(entry.maze) if tiers else None),
+            link=self._link(entry.maze) if self.options.qr else "",
+        )
+
+    def _key_extras(self, entry: Entry) -> Extras:
+        return Extras(heading=SEPARATOR.join(filter(None, [self._number(entry), self._name(entry)])))
+
+    def _number(self, entry: Entry) -> str:
+        return f"{entry.number} {_dots(entry.maze)}" if self.pack.order == "tiers" else str(entry.number)
+
+    def _name(self, entry: Entry) -> str:
+        return self.names[entry.number - 1] if entry.number <= len(self.names) else ""
+
+    def _link(self, maze: Maze) -> str:
+        return f"{self.base_url.rstrip('/')}/?{query_string(maze.spec.query())}"
+
+    @cached_property
+    def _key_heading(self) -> Drawing:
+        lang, pack = self.look.language, self.pack
+        settings = [
+            counted("Pack of %(count)s maze", "Pack of %(count)s mazes", pack.count).text(lang),
+            CHOICE_NAMES["order"][pack.order].text(lang),
+            caption(pack.spec, lang, seed_as_in_url=self.seed_as_in_url),
+        ]
+        heading = SEPARATOR.join(filter(None, [phrase("Answer keys").text(lang), self.look.title]))
+        return self._note([(heading, 4.5, BLACK), (SEPARATOR.join(settings), 2.8, GREY)])
+
+    def _note(self, lines: list[tuple[str, float, str]]) -> Drawing:
+        width = self.key_slots.room[0]
+        stacked = [
+            bands.text_band("note", fit_text(text, width, size, 1.3), colour) for text, size, colour in lines
+        ]
+        shapes, height = bands.stack(stacked, 0, width)
+        return Drawing(width, height, tuple(shapes), lines[0][0], None)
+
+    def _by_page(self, slots: Slots) -> list[Sequence[Entry]]:
+        entries, size = self.pack.entries, slots.columns * slots.rows
+        return [entries[first : first + size] for first in range(0, len(entries), size)]
+
+
+def _dots(maze: Maze) -> str:
+    """One to three dots: a level that the teacher can read and that labels no child."""
+    return "•" * (1 + list(PERCENT_OPENED).index(maze.spec.difficulty))

@@ -1,0 +1,41 @@
+"""A maze that may go into a pack, with its measures."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+
+from mazegen.build import build
+from mazegen.maze import Maze
+from mazegen.packs.pencil import Pencil
+from mazegen.rng import Rng
+from mazegen.routes import shortest_route
+from mazegen.seeds import clean_seed
+from mazegen.spec import Spec
+
+
+class Candidate:
+    def __init__(self, spec: Spec) -> None:
+        self.maze: Maze = build(spec)
+        self.route = shortest_route(self.maze)
+        self.steps = len(self.route)
+
+    @cached_property
+    def turns(self) -> int:
+        """How often the route changes direction."""
+        grid = self.maze.grid
+        moves = [grid.direction(one, other) for one, other in pairwise(self.route)]
+        return sum(one != other for one, other in pairwise(moves))
+
+    @cached_property
+    def pencil(self) -> Pencil:
+        return Pencil(self.maze, Rng(self.maze.seed, "pencil"))
+
+
+def sheet_seeds(spec: Spec, label: str) -> Iterator[str]:
+    """Seven digits each, from the pack's own seed."""
+    return (str(1_000_000 + word % 9_000_000) for word in Rng(clean_seed(spec.seed), label).words)
+
+
+def candidates(spec: Spec, seeds: Iterator[str]) -> Iterator[Candidate]:
+    return (Candidate(replace(spec, seed=seed)) for seed in seeds)

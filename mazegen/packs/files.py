@@ -1,0 +1,68 @@
+"""A pack as a file."""
+
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazegen.file_names import file_stem, slug
+from mazegen.formats import pdf
+from mazegen.formats.json import maze_record
+from mazegen.formats.svg import svg_document
+from mazegen.packs.booklet import Booklet
+
+
+class PackFormat(NamedTuple):
+    media_type: str
+    write: Callable[[Booklet], bytes]
+    check: Callable[[Booklet], None] = lambda booklet: None
+    """Refuses what `write` cannot do, without needing the mazes."""
+
+
+def pack_file_name(booklet: Booklet, extension: str) -> str:
+    kind = "maze-keys" if booklet.options.keys == "only" else "maze-pack"
+    return f"{file_stem(booklet.pack.spec, prefix=f'{kind}-{booklet.pack.count}')}.{extension}"
+
+
+def _check_letters(booklet: Booklet) -> None:
+    pdf.require_letters(booklet.look.title, "title")
+    pdf.require_letters("".join(booklet.names), "names")
+
+
+def _pdf(booklet: Booklet) -> bytes:
+    booklet = replace(booklet, seed_as_in_url=bool(pdf.missing_letter(booklet.pack.spec.seed)))
+    return pdf.pdf_document(list(booklet.pages()), booklet.look.title or "Mazegen")
+
+
+def _zip(booklet: Booklet) -> bytes:
+    folders = {"puzzles": booklet.puzzle, "keys": booklet.key}
+    folders.pop({"0": "keys", "only": "puzzles"}.get(booklet.options.keys, ""), None)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for folder, draw in folders.items():
+            for entry in booklet.pack.entries:
+                pupil = slug("".join(booklet.names[entry.number - 1 : entry.number]))
+                prefix = "-".join(filter(None, [f"{entry.number:03}", pupil]))
+                name = file_stem(entry.maze.spec, prefix=prefix, solution=folder == "keys")
+                # A bare ZipInfo has a fixed date, so the same address gives the same bytes.
+                info = zipfile.ZipInfo(f"{folder}/{name}.svg")
+                info.external_attr = 0o644 << 16
+                archive.writestr(info, svg_document(draw(entry)), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _json(booklet: Booklet) -> bytes:
+    mazes = [
+        maze_record(entry.maze) | {"number": entry.number, "turns": entry.turns, "work": entry.work}
+        for entry in booklet.pack.entries
+    ]
+    return json.dumps({"format": 1, "mazes": mazes}, separators=(",", ":")).encode()
+
+
+PACK_FORMATS = {
+    "pdf": PackFormat("application/pdf", _pdf, _check_letters),
+    "zip": PackFormat("application/zip", _zip),
+    "json": PackFormat("application/json", _json),
+}

@@ -1,0 +1,23 @@
+"""The options of a pack, beside those of its mazes."""
+
+from dataclasses import dataclass
+
+from mazegen import typed
+from mazegen.options import option
+
+MOST_MAZES = 100
+
+_KEYS = {word: str(int(value)) for word, value in typed.SWITCH_WORDS.items()}
+
+
+@dataclass(frozen=True)
+class PackOptions:
+    count: int = option(30, typed.whole(1, MOST_MAZES), "How many mazes.")
+    per_page: str = option("1", typed.choice(("1", "2", "4", "6")), "Mazes to a page.")
+    order: str = option(
+        "even",
+        typed.choice(("even", "rising", "tiers")),
+        "Equally hard, ever harder, or each at three levels.",
+    )
+    keys: str = option("1", typed.choice(("1", "0", "only"), _KEYS), "Answer keys after the puzzles.")
+    qr: bool = option(False, typed.switch, "A QR code on each sheet that opens its maze.")

@@ -1,0 +1,63 @@
+"""Choosing a pack's mazes."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from mazegen.build import build
+from mazegen.difficulty import PERCENT_OPENED
+from mazegen.maze import Maze
+from mazegen.packs import even, rising
+from mazegen.packs.candidate import Candidate, sheet_seeds
+from mazegen.spec import Spec
+
+
+class Entry(NamedTuple):
+    """One sheet. `number` counts mazes from 1, so a maze's three tiers share theirs."""
+
+    number: int
+    maze: Maze
+    steps: int
+    turns: int
+    work: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    spec: Spec
+    order: str
+    entries: tuple[Entry, ...]
+
+    @property
+    def count(self) -> int:
+        return self.entries[-1].number
+
+    @property
+    def repeats(self) -> int:
+        """How many mazes are an earlier one again, as tiny sizes can force."""
+        hardest = {entry.number: entry.maze.identity for entry in self.entries}
+        return len(hardest) - len(set(hardest.values()))
+
+
+def make_pack(spec: Spec, count: int, order: str) -> Pack:
+    """`spec` holds the pack's seed; each sheet gets a seed of its own."""
+    if order == "rising":
+        chosen, runs = rising.rising_mazes(spec, count), rising.RUNS
+    else:
+        chosen, runs = list(islice(even.even_mazes(spec), count)), even.RUNS
+    entries = [
+        Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
+        for number, candidate in enumerate(chosen, 1)
+        for each in (_at_every_level(candidate) if order == "tiers" else [candidate])
+    ]
+    return Pack(spec, order, tuple(entries))
+
+
+def trial_pack(spec: Spec, order: str) -> Pack:
+    """One unselected maze, to try a layout with before the real work."""
+    maze = build(replace(spec, seed=next(sheet_seeds(spec, "trial"))))
+    return Pack(spec, order, (Entry(1, maze, 0, 0, 0),))
+
+
+def _at_every_level(candidate: Candidate) -> list[Candidate]:
+    return [Candidate(replace(candidate.maze.spec, difficulty=level)) for level in PERCENT_OPENED]
