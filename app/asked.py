@@ -6,13 +6,16 @@ from typing import NamedTuple
 from flask import abort, request
 
 from app.language import current_language
+from app.limits import check_maze
 from app.links import link
 from app.reading import Reader, came_from_a_form
 from app.responses import see_other_address
 from mazegen.build import build
-from mazegen.drawing.look import Look
+from mazegen.drawing.look import Look, look_conflicts
+from mazegen.errors import MazeError
 from mazegen.maze import Maze
 from mazegen.options import chosen
+from mazegen.rules import conflicts
 from mazegen.spec import Spec
 
 
@@ -28,6 +31,9 @@ def asked_maze() -> Asked:
     """Answers with a redirect instead, if the address is not yet one to bookmark."""
     with Reader() as reader:
         spec, look = reader.read(Spec), reader.read(Look)
+    if problems := (*conflicts(spec), *look_conflicts(spec, look)):
+        raise MazeError(*problems)
+    check_maze(spec)
     maze = build(spec)
     query = maze.spec.query() | chosen(look)
     if not spec.seed or came_from_a_form():

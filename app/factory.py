@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask
 
 from app import language, limits, links, responses
-from app.pages import downloads, errors, health, maker, packs
+from app.pages import downloads, errors, gallery, health, maker, packs
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -24,6 +24,6 @@ def assemble(config: Mapping[str, object]) -> Flask:
     limits.install(app)
     links.install(app)
     responses.install(app)
-    for page in (maker, downloads, packs, health, errors):
+    for page in (maker, downloads, packs, gallery, health, errors):
         app.register_blueprint(page.blueprint)
     return app

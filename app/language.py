@@ -3,6 +3,7 @@
 from flask import Flask, request
 from flask_babel import Babel
 
+from app.characters import CHARACTERS
 from app.reading import query
 from mazegen.names import CHOICE_NAMES, OPTION_NAMES
 from mazegen.typed import keyword
@@ -16,6 +17,7 @@ def install(app: Flask) -> None:
         language=current_language,
         chosen_language=chosen_language,
         choice_names=CHOICE_NAMES,
+        characters=CHARACTERS,
         option_names=OPTION_NAMES,
     )
     app.jinja_env.filters.update(

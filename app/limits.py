@@ -3,15 +3,17 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import isqrt
 
 from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
 from mazegen.errors import refusal
+from mazegen.rules import cost
 from mazegen.spec import Spec
-from mazegen.words import counted
+from mazegen.words import counted, phrase
 
-PACK_LIMIT = 250_000
+WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.
 _PACK_OVERHEAD = 5
 _RETRY_SECONDS = 3
@@ -21,8 +23,19 @@ def install(app: Flask) -> None:
     app.extensions["pack_places"] = threading.BoundedSemaphore(int(app.config.get("PACKS_AT_ONCE", 2)))
 
 
+def check_maze(spec: Spec) -> None:
+    if (work := cost(spec)) > WORK_LIMIT:
+        width, height = (isqrt(side * side * WORK_LIMIT // work) for side in spec.size)
+        message = phrase(
+            "That is too much work at once. A size of %(size)s would fit.", size=f"{width}x{height}"
+        )
+        raise refusal(message, "size")
+
+
 def check_pack(spec: Spec, count: int) -> None:
-    most = PACK_LIMIT // (spec.size[0] * spec.size[1]) - _PACK_OVERHEAD
+    most = WORK_LIMIT // cost(spec) - _PACK_OVERHEAD
+    if most < 1:
+        raise refusal(phrase("These mazes are too much work for a pack. Choose a smaller size."), "size")
     if count > most:
         message = counted(
             "That is too much work at once. With these settings a pack holds at most %(count)s maze.",

@@ -1,6 +1,7 @@
 """From a request to options."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
@@ -8,12 +9,17 @@ from flask import g, request
 
 from mazegen import typed
 from mazegen.errors import MazeError, Problem
-from mazegen.options import read_options
+from mazegen.masks import read_mask
+from mazegen.options import Readers, read_options
+from mazegen.rules import BELONGS_TO
 
 Group = TypeVar("Group")
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 100
-WEB_READERS = {"size": typed.size(SMALLEST_SIDE, LARGEST_SIDE)}
+WEB_READERS: Readers = {
+    "size": typed.size(SMALLEST_SIDE, LARGEST_SIDE),
+    "mask": partial(read_mask, largest=LARGEST_SIDE),
+}
 
 
 def query() -> dict[str, str]:
@@ -26,12 +32,24 @@ def query() -> dict[str, str]:
         g.query = values
         if request.method == "POST":
             values |= dict(request.form.items(multi=True))
-        if not values.get("size", "").strip() and ("width" in values or "height" in values):
-            values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
-        if "new" in values:
-            values.pop("seed", None)
+        _settle_form_fields(values)
     found: dict[str, str] = g.query
     return found
+
+
+def _settle_form_fields(values: dict[str, str]) -> None:
+    if not values.get("size", "").strip():
+        if "across" in values:
+            values["size"] = values["across"]
+        elif "width" in values or "height" in values:
+            values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
+    if "new" in values:
+        values.pop("seed", None)
+    if "update" in values:
+        # These fields leave the form together with the choice that they belong to.
+        for name, (owner, choice) in BELONGS_TO.items():
+            if values.get(owner) != choice:
+                values.pop(name, None)
 
 
 def came_from_a_form() -> bool:

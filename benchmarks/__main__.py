@@ -4,9 +4,9 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, packs
+from benchmarks import carving, growth, packs
 
-BENCHMARKS = {"carving": carving.run, "packs": packs.speed, "evenness": packs.evenness}
+BENCHMARKS = {"carving": carving.run, "growth": growth.run, "packs": packs.speed, "evenness": packs.evenness}
 
 
 def main(names: list[str]) -> int:

@@ -17,8 +17,7 @@ def open_dead_ends(grid: Grid, links: Links, percent: int, rng: Rng) -> None:
     """
     if not percent:
         return
-    ends = dead_ends(links)
-    rng.shuffle(ends)
+    ends = rng.shuffled(dead_ends(links))
     to_open = len(ends) * percent // 100
     for cell in ends:
         if to_open <= 0:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mazegen.ends import distances
+from mazegen.grids.grid import groups
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
 
@@ -25,4 +27,12 @@ def stats(maze: Maze) -> Stats:
 
 
 def has_loops(maze: Maze) -> bool:
-    return sum(map(int.bit_count, maze.links)) // 2 >= len(maze.links)
+    """In the part that can be reached from the entrance."""
+    steps = distances(maze.grid, maze.links, maze.entrance)
+    reached = [bits.bit_count() for bits, far in zip(maze.links, steps, strict=True) if far >= 0]
+    return sum(reached) // 2 >= len(reached)
+
+
+def sealed_pockets(maze: Maze) -> int:
+    """The stretches of floor that rock cuts off from the entrance."""
+    return len(groups(maze.grid)) - 1 if maze.grid.rock else 0

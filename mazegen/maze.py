@@ -28,8 +28,14 @@ class Maze:
 
     @property
     def cells(self) -> list[tuple[float, ...]]:
-        """Each cell's centre in corridor pitches, y downwards."""
-        return [self.grid.tiling.centre(place) for place in self.grid.places]
+        """Each cell's centre in corridor pitches, y downwards; with several floors, also its floor from 0."""
+        grid = self.grid
+        found: list[tuple[float, ...]] = []
+        for place in grid.places:
+            floor, flat = divmod(place, grid.tiling.count)
+            x, y = grid.tiling.centre(flat)
+            found.append((round(x, 4), round(y, 4), floor)[: 2 if grid.floors == 1 else 3])
+        return found
 
     @property
     def passages(self) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Iterator, MutableSequence, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import shake_128
 from itertools import chain, count, islice
 from typing import TypeVar
@@ -27,10 +27,18 @@ class Rng:
     def pick(self, items: Sequence[Item]) -> Item:
         return items[next(self.words) % len(items)]
 
-    def shuffle(self, items: MutableSequence[Item]) -> None:
+    def pull(self, items: list[Item]) -> Item:
+        """Take one out; the last item fills its place."""
+        index = next(self.words) % len(items)
+        items[index], items[-1] = items[-1], items[index]
+        return items.pop()
+
+    def shuffled(self, things: Iterable[Item]) -> list[Item]:
+        items = list(things)
         for last, word in zip(range(len(items) - 1, 0, -1), self.words, strict=False):
             other = word % (last + 1)
             items[last], items[other] = items[other], items[last]
+        return items
 
 
 def _blocks(seed: str, label: str) -> Iterator["array[int]"]:

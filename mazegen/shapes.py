@@ -1,8 +1,9 @@
 """Outlines, and cutting a tiling with one. A cell stays when its centre is inside."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
-from mazegen.grids.grid import Grid, connect, groups
+from mazegen.grids.grid import Grid, connect, groups, keep
 from mazegen.grids.tiling import Tiling
 
 Outline = Callable[[int, int, int, int], bool]
@@ -21,11 +22,44 @@ def _triangle(u: int, v: int, w: int, h: int) -> bool:
     return 2 * h * abs(u) <= (v + h) * w
 
 
+def _heart(u: int, v: int, w: int, h: int) -> bool:
+    x, y = _right_half(u, v, w, h)
+    in_lobe = (x - 495) ** 2 + (y - 520) ** 2 <= 520**2
+    return in_lobe or _in_polygon(x, y, ((-1, 520), (500, 520), (910, 835), (-1, 2060)))
+
+
+def _star(u: int, v: int, w: int, h: int) -> bool:
+    """Plumper than a pentagram, so that its points hold some cells."""
+    outline = ((-1, -100), (320, 630), (1090, 730), (520, 1280), (660, 2070), (-1, 1690))
+    return _in_polygon(*_right_half(u, v, w, h), outline)
+
+
+def _hexagon(u: int, v: int, w: int, h: int) -> bool:
+    return 1000 * abs(v) <= 866 * h and 866 * abs(u) * h + 500 * abs(v) * w <= 866 * w * h
+
+
+def _right_half(u: int, v: int, w: int, h: int) -> tuple[int, int]:
+    """Mirrored and scaled: x from 0 in the middle to 1000, y from 0 on top to 2000."""
+    return 1000 * abs(u) // w, 1000 * (v + h) // h
+
+
+def _in_polygon(x: int, y: int, corners: tuple[tuple[int, int], ...]) -> bool:
+    inside = False
+    for (x1, y1), (x2, y2) in pairwise((*corners, corners[0])):
+        if (y1 > y) != (y2 > y) and ((x - x1) * (y2 - y1) < (x2 - x1) * (y - y1)) == (y2 > y1):
+            inside = not inside
+    return inside
+
+
 SHAPES: dict[str, Outline | None] = {
     "rectangle": None,
     "circle": _circle,
     "diamond": _diamond,
     "triangle": _triangle,
+    "heart": _heart,
+    "star": _star,
+    "hexagon": _hexagon,
+    "custom": None,
 }
 
 
@@ -37,7 +71,5 @@ def cut(tiling: Tiling, shape: str) -> Grid:
     w, h = tiling.extent
     spots = enumerate(map(tiling.spot, range(tiling.count)))
     grid = connect(tiling, [place for place, (x, y) in spots if inside(2 * x - w, 2 * y - h, w, h)])
-    largest = max(groups(grid), key=len, default=[])
-    if len(largest) == len(grid):
-        return grid
-    return connect(tiling, [grid.places[cell] for cell in sorted(largest)])
+    largest: list[int] = max(groups(grid), key=len, default=[])
+    return keep(grid, largest)

@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 
 from mazegen import typed
+from mazegen.carvers import CARVERS
 from mazegen.difficulty import PERCENT_OPENED
+from mazegen.ends import GOALS
+from mazegen.grids import TILINGS
+from mazegen.masks import Bitmap, read_mask
 from mazegen.options import chosen, option
 from mazegen.seeds import read_seed
 from mazegen.shapes import SHAPES
+
+KINDS = ("standard", "braid", "unicursal", "weave")
+FIELD_ALGORITHMS = ("digger", "scatter")
 
 
 @dataclass(frozen=True)
@@ -15,6 +22,20 @@ class Spec:
     shape: str = option("rectangle", typed.choice(SHAPES), "The outline.")
     difficulty: str = option("medium", typed.choice(PERCENT_OPENED), "How many dead ends stay.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
+    grid: str = option("square", typed.choice(TILINGS), "The tiling.")
+    algorithm: str = option("backtracker", typed.choice((*CARVERS, *FIELD_ALGORITHMS)), "How it is carved.")
+    kind: str = option("standard", typed.choice(KINDS), "No dead ends, no junctions, or crossings.")
+    goal: str = option("opposite", typed.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
+    floors: int = option(1, typed.whole(1, 6), "Floors joined by stairs, up to 6.")
+    mask: Bitmap | None = option(None, read_mask, "A shape of your own.")
+    segments: int | None = option(None, typed.whole(0, 1_000_000), "For digger: segments off the route.")
+    segment_length: int | None = option(None, typed.whole(1, 2000), "For digger: the longest segment.")
+    blocks: int | None = option(None, typed.whole(0, 4_000_000), "For scatter: how many blocks fall.")
+    repair: bool = option(True, typed.switch, "For scatter: take blocks out again to leave a route.")
+
+    def __post_init__(self) -> None:
+        if self.mask and self.shape == "rectangle":
+            object.__setattr__(self, "shape", "custom")
 
     def query(self) -> dict[str, str]:
         """What a link to this maze holds."""

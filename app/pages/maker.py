@@ -5,12 +5,14 @@ from markupsafe import Markup
 
 from app.asked import asked_maze
 from app.forms import filled_form
+from app.offers import ruled_out
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import PAPER_NAMES, safe_room_on
 from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.errors import MazeError
-from mazegen.figures import has_loops, stats
+from mazegen.figures import has_loops, sealed_pockets, stats
 from mazegen.formats.svg import svg_element
+from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
 blueprint = Blueprint("maker", __name__)
@@ -25,6 +27,9 @@ def page() -> str:
     return render_template(
         "maker/page.html",
         form=filled_form((Spec, Look), typed=query),
+        ruled_out=ruled_out(maze.spec, look),
+        difficulty_matters=difficulty_matters(maze.spec),
+        pockets=sealed_pockets(maze),
         maze=maze,
         look=look,
         query=query,
@@ -40,7 +45,9 @@ def page() -> str:
 
 @blueprint.errorhandler(MazeError)
 def refused(error: MazeError) -> tuple[str, int]:
-    return render_template("maker/page.html", form=filled_form((Spec, Look), error.problems)), 400
+    return render_template(
+        "maker/page.html", form=filled_form((Spec, Look), error.problems), difficulty_matters=True
+    ), 400
 
 
 def _page_rule(sheet: Sheet, look: Look) -> str:

@@ -19,6 +19,7 @@ from app.links import link
 from app.pages.errors import page_or_text
 from app.reading import Reader, came_from_a_form, query
 from app.responses import attachment, see_other_address
+from mazegen.drawing import caption
 from mazegen.drawing.look import Look
 from mazegen.errors import MazeError, Problem
 from mazegen.formats.svg import page_element
@@ -52,6 +53,7 @@ def page() -> str:
         booklet=booklet,
         query=settings,
         previews=previews,
+        settings=caption.settings(booklet.pack.spec, current_language()),
         qr_is_local=booklet.options.qr and _is_local(booklet.base_url),
     )
 

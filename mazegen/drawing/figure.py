@@ -1,63 +1,127 @@
-"""The maze itself, with its arrows: how large it can be, and its shapes at that size."""
+"""The maze itself, with its arrows and floors: how large it can be, and its shapes at that size."""
 
 import math
+from collections.abc import Iterator
+from copy import copy
 
+from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
-from mazegen.drawing.gaps import gaps
-from mazegen.drawing.ink import Shape
-from mazegen.drawing.look import Look
-from mazegen.drawing.marks import arrow_room, draw_ends, draw_route
+from mazegen.drawing.ink import Label, Shape
+from mazegen.drawing.look import Look, look_conflicts
 from mazegen.drawing.paper import Room
-from mazegen.drawing.walls import draw_walls
-from mazegen.errors import refusal
+from mazegen.drawing.styles import STYLES, blocks, cubes
+from mazegen.drawing.walls import draw_holes
+from mazegen.drawing.weave import ROAD
+from mazegen.errors import MazeError, refusal
+from mazegen.gaps import gaps
 from mazegen.grids.tiling import Point
 from mazegen.maze import Maze
+from mazegen.squares import lattice
 from mazegen.words import phrase
 
 _EDGE = 1.0
+_BETWEEN_FLOORS = 4.0
+_FLOOR_NAME_SIZE = 3.4
 
 
 class Figure:
+    """Floors stand side by side, in as many rows as it takes."""
+
     def __init__(self, maze: Maze, look: Look) -> None:
+        if problems := tuple(look_conflicts(maze.spec, look)):
+            raise MazeError(*problems)
         self.maze = maze
         self.look = look
-        self._box = bounds(maze.grid)
+        self._style = STYLES[look.style]
+        self._overhang = 0 if self._style.wall else blocks.overhang(maze)
+        if look.style == "cubes":
+            self._overhang += cubes.LIFT / 2 / lattice(maze).scale
+        self._box = bounds(maze.grid, self._overhang)
         self._gaps = gaps(maze)
-        self.is_wide = self._box.width > self._box.height
+        self._has_side_arrow = any(abs(gap.outward[0]) > 0.3 for gap in self._gaps)
+        self._floors = self._columns = maze.grid.floors
+        self.is_wide = self._box.width * self._floors > self._box.height
+
+    def arrangements(self) -> Iterator["Figure"]:
+        yield self
+        for columns in range(self._floors - 1, 0, -1):
+            other = copy(self)
+            other._columns = columns
+            yield other
 
     def walls_size(self, pitch: float) -> Room:
+        """From outer wall to outer wall, over all floors."""
+        (width, height), panel = self._floor_size(pitch), self._panel(pitch)
+        return width + (self._columns - 1) * (panel[0] + _BETWEEN_FLOORS), height + (self._rows - 1) * panel[
+            1
+        ]
+
+    def _floor_size(self, pitch: float) -> Room:
         wall = self._wall(pitch)
         return self._box.width * pitch + wall, self._box.height * pitch + wall
 
     def size(self, pitch: float) -> Room:
-        width, height = self.walls_size(pitch)
-        return width + 2 * _EDGE, height + 2 * arrow_room(pitch)
+        width, height = self._panel(pitch)
+        return self._columns * (width + _BETWEEN_FLOORS) - _BETWEEN_FLOORS, self._rows * height
 
     def largest_pitch(self, room: Room) -> float:
         """In tenths of a millimetre, so that the number in a message can be typed back."""
-        tenths = math.floor(10 * min(room[0] / self._box.width, room[1] / self._box.height))
+        most = min(room[0] / self._columns / self._box.width, room[1] / self._rows / self._box.height)
+        tenths = math.floor(10 * most)
         while tenths > 0 and not self._fits(tenths / 10, room):
             tenths -= 1
         return max(tenths, 0) / 10
 
-    def draw(self, pitch: float, centre: Point) -> tuple[Frame, list[Shape]]:
-        maze, box = self.maze, self._box
-        if self.look.wall and self.look.wall > pitch / 2:
+    def draw(self, pitch: float, corner: Point) -> tuple[Frame, list[Shape]]:
+        maze, box, wall = self.maze, self._box, self._wall(pitch)
+        if wall > pitch / 2:
             raise refusal(
                 phrase("A wall can be at most half the cell: %(most)s mm here.", most=pitch / 2), "wall"
             )
-        origin = (
-            centre[0] - (box.left + box.width / 2) * pitch,
-            centre[1] - (box.top + box.height / 2) * pitch,
-        )
-        frame = Frame(maze.grid, origin, pitch, self._wall(pitch))
-        shapes = draw_walls(maze, frame, self._gaps)
+        width, height = self._panel(pitch)
+        origins, shapes = [], list[Shape]()
+        for floor in range(self._floors):
+            row, column = divmod(floor, self._columns)
+            x, top = corner[0] + column * (width + _BETWEEN_FLOORS) + width / 2, corner[1] + row * height
+            y = top + (height + self._name_room) / 2
+            origins.append((x - (box.left + box.width / 2) * pitch, y - (box.top + box.height / 2) * pitch))
+            if self._floors > 1:
+                name = phrase("Floor %(number)s", number=floor + 1).text(self.look.language)
+                shapes.append(Label("floor", name, (x, top + _FLOOR_NAME_SIZE), _FLOOR_NAME_SIZE))
+        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch))
+        if maze.spec.mask and self.look.style != "paths":
+            shapes += draw_holes(frame)
+        shapes += self._style.draw(maze, frame, self._gaps)
         if self.look.solution:
-            shapes += draw_route(maze, frame)
-        return frame, shapes + draw_ends(maze, frame, self._gaps)
+            shapes += marks.draw_route(maze, frame)
+        shapes += marks.draw_stairs(maze, frame)
+        return frame, shapes + marks.draw_ends(maze, frame, self._gaps, self._overhang * pitch + wall / 2)
+
+    @property
+    def _rows(self) -> int:
+        return -(-self._floors // self._columns)
+
+    @property
+    def _name_room(self) -> float:
+        return 1.3 * _FLOOR_NAME_SIZE if self._floors > 1 else 0
+
+    def _panel(self, pitch: float) -> Room:
+        (width, height), arrow = self._floor_size(pitch), marks.arrow_room(pitch)
+        return width + 2 * (arrow if self._has_side_arrow else _EDGE), height + 2 * arrow + self._name_room
 
     def _wall(self, pitch: float) -> float:
-        return self.look.wall or min(max(0.075 * pitch, 0.25), 1.3)
+        if not self._style.wall:
+            return 0
+        return self.look.wall or self._style.wall(pitch * (ROAD if self.maze.spec.kind == "weave" else 1))
+
+    def _corridor(self, pitch: float) -> float:
+        if self._style.wall:
+            return max(pitch * self._cell_width - self._wall(pitch), 0.1 * pitch)
+        return pitch / lattice(self.maze).scale * (1 - cubes.LIFT / 2 if self.look.style == "cubes" else 1)
+
+    @property
+    def _cell_width(self) -> float:
+        return ROAD if self.maze.spec.kind == "weave" else self.maze.grid.tiling.clearance
 
     def _fits(self, pitch: float, room: Room) -> bool:
         width, height = self.size(pitch)

@@ -1,10 +1,10 @@
 """Where a maze's cells land on paper."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazegen.grids.grid import Grid
+from mazegen.grids.grid import STAIRS, Grid
+from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
 
 
@@ -15,33 +15,42 @@ class Bounds(NamedTuple):
     height: float
 
 
-def bounds(grid: Grid) -> Bounds:
-    """The box around the cells that exist, in pitches."""
+def bounds(grid: Grid, overhang: float = 0) -> Bounds:
+    """The box around one floor's cells, in pitches."""
     tiling = grid.tiling
-    if len(grid) == tiling.count:
-        return Bounds(0, 0, *tiling.span)
-    xs, ys = zip(*tiling.outermost_corners(grid.places), strict=True)
-    return Bounds(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    if len(grid.footprint) == tiling.count:
+        xs, ys = (0, tiling.span[0]), (0, tiling.span[1])
+    else:
+        xs, ys = zip(*tiling.outermost_corners(grid.footprint), strict=True)
+    left, top = min(xs) - overhang, min(ys) - overhang
+    return Bounds(left, top, max(xs) + overhang - left, max(ys) + overhang - top)
 
 
 @dataclass(frozen=True)
 class Frame:
-    """`origin` is where the tiling's top left lies; it and the rest are in millimetres."""
+    """`origins` says where the tiling's top left lies on each floor. All are millimetres."""
 
     grid: Grid
-    origin: Point
+    origins: tuple[Point, ...]
     pitch: float
     wall: float
+    corridor: float
 
-    @property
-    def corridor(self) -> float:
-        return self.pitch - self.wall
-
-    def point(self, in_pitches: Point) -> Point:
-        return self.origin[0] + in_pitches[0] * self.pitch, self.origin[1] + in_pitches[1] * self.pitch
+    def point(self, in_pitches: Point, floor: int = 0) -> Point:
+        x, y = self.origins[floor]
+        return x + in_pitches[0] * self.pitch, y + in_pitches[1] * self.pitch
 
     def centre(self, cell: int) -> Point:
-        return self.point(self.grid.tiling.centre(self.grid.places[cell]))
+        floor, place = divmod(self.grid.places[cell], self.grid.tiling.count)
+        return self.point(self.grid.tiling.centre(place), floor)
 
-    def corners(self, cell: int) -> Sequence[Point]:
-        return [self.point(corner) for corner in self.grid.tiling.corners(self.grid.places[cell])]
+    def way(self, cell: int, neighbour: int) -> list[Point] | None:
+        """The points after `cell`'s centre, up to its neighbour's. None for stairs."""
+        grid = self.grid
+        bit = grid.side_to(cell, neighbour)[1]
+        if bit == STAIRS:
+            return None
+        if isinstance(grid.tiling, Squares):
+            return [self.centre(neighbour)]
+        between = grid.tiling.way(grid.place(cell), bit.bit_length() - 1)
+        return [*(self.point(point, grid.floor(cell)) for point in between), self.centre(neighbour)]

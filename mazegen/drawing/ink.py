@@ -13,7 +13,10 @@ RED = "#e0261c"
 
 
 class Path(NamedTuple):
-    """`data` is SVG path data, with only the absolute commands M, L, H, V, C and Z."""
+    """`data` is SVG path data, with only the absolute commands M, L, H, V, C, A and Z.
+
+    An arc is part of a circle, and at most a quarter of it.
+    """
 
     name: str
     data: str
@@ -77,3 +80,8 @@ def polyline(points: Iterable[Point]) -> str:
 
 def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + "Z"
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> str:
+    x = number(left)
+    return f"M{x} {number(top)}H{number(right)}V{number(bottom)}H{x}Z"

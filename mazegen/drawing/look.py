@@ -1,11 +1,15 @@
 """The options of a drawing. None of them changes the maze."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mazegen import typed
 from mazegen.drawing.paper import PAPERS
+from mazegen.drawing.styles import STYLES
+from mazegen.errors import Problem
 from mazegen.options import option
-from mazegen.words import LANGUAGES
+from mazegen.spec import Spec
+from mazegen.words import LANGUAGES, phrase
 
 SMALLEST_PITCH = 1.5
 LARGEST_PITCH = 50.0
@@ -19,6 +23,7 @@ class Look:
     cell: float | None = option(
         None, typed.millimetres(SMALLEST_PITCH, LARGEST_PITCH), "Corridor pitch in mm; else as large as fits."
     )
+    style: str = option("lines", typed.choice(STYLES), "How the walls are drawn.")
     wall: float | None = option(
         None, typed.millimetres(0.1, LARGEST_PITCH / 2), "Wall thickness in mm, up to half the cell."
     )
@@ -31,3 +36,13 @@ class Look:
     @property
     def language(self) -> str:
         return self.lang or "en"
+
+
+def look_conflicts(spec: Spec, look: Look) -> Iterator[Problem]:
+    if STYLES[look.style].wall is None:
+        if spec.grid != "square":
+            yield Problem(("style", "grid"), phrase("This needs the square grid."))
+        if look.wall:
+            yield Problem(
+                ("wall", "style"), phrase("In this style, walls are always as wide as the passages.")
+            )

@@ -1,10 +1,17 @@
-"""Dots, arrows and the route."""
+"""Dots, arrows, stairs and the route."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.gaps import Gap, Gaps
-from mazegen.drawing.ink import BLACK, GREEN, RED, Dot, Path, Shape, polygon, polyline
+from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape, polygon, polyline
+from mazegen.gaps import Gap
+from mazegen.grids.grid import STAIRS
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
+
+_STAIRS_COLOUR = "#1c4fa1"
 
 
 def arrow_room(pitch: float) -> float:
@@ -12,34 +19,67 @@ def arrow_room(pitch: float) -> float:
     return _arrow_length(pitch) + 1.2
 
 
+def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
+    """Wider and lighter than the walls, so that it stands apart in grey too."""
+    if not (route := shortest_route(maze)):
+        return []
+    stretches = [[frame.centre(route[0])]]
+    for cell, following in pairwise(route):
+        if way := frame.way(cell, following):
+            stretches[-1] += way
+        else:
+            stretches.append([frame.centre(following)])
+    data = "".join(polyline(points) for points in stretches if len(points) > 1)
+    return [Path("solution", data, RED, min(0.3 * frame.corridor, 3), rounded=True)]
+
+
+def draw_ends(maze: Maze, frame: Frame, gaps: Sequence[Gap], clear_by: float) -> list[Shape]:
+    """Without colour, arrows tell the dots apart; an exit with no arrow has a white eye like a target."""
+    radius = min(0.32 * frame.corridor, 5)
+    goal = frame.centre(maze.exit)
+    arrows = "".join(_arrow(frame, gap, gap.cell == maze.entrance, clear_by) for gap in gaps)
+    shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if arrows else []
+    shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, GREEN))
+    if any(gap.cell == maze.exit for gap in gaps):
+        return [*shapes, Dot("exit", goal, radius, RED)]
+    return [
+        *shapes,
+        Dot("exit", goal, 1.3 * radius, RED),
+        Dot("target", goal, 0.7 * radius, None, WHITE, 0.3 * radius),
+    ]
+
+
+def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
+    """Both ends have the same letter, on a sign that points up or down."""
+    if maze.grid.floors == 1:
+        return []
+    flights = [
+        (cell, cell + side[0]) for cell, side in maze.grid.edges() if maze.links[cell] & side[1] == STAIRS
+    ]
+    size = min(0.42 * frame.corridor, 5)
+    outline = [(0, -1.05), (0.85, -0.25), (0.85, 0.8), (-0.85, 0.8), (-0.85, -0.25)]
+    signs, letters = [], []
+    for letter, ends in zip(ascii_uppercase, flights, strict=False):
+        for cell, up in zip(ends, (1, -1), strict=True):
+            x, y = frame.centre(cell)
+            signs.append(polygon((x + dx * size, y + up * dy * size) for dx, dy in outline))
+            letters.append(
+                Label("stairs-letter", letter, (x, y + (0.47 + 0.1 * up) * size), 1.3 * size, fill=WHITE)
+            )
+    return [Path("stairs", "".join(signs), fill=_STAIRS_COLOUR), *letters]
+
+
 def _arrow_length(pitch: float) -> float:
     return min(max(0.7 * pitch, 2.5), 5.8)
 
 
-def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
-    """Wider and lighter than the walls, so that it stands apart in grey too."""
-    points = map(frame.centre, shortest_route(maze))
-    return [Path("solution", polyline(points), RED, min(0.3 * frame.corridor, 3), rounded=True)]
-
-
-def draw_ends(maze: Maze, frame: Frame, gaps: Gaps) -> list[Shape]:
-    """An arrow in and an arrow out tell the dots apart without colour."""
-    radius = min(0.32 * frame.corridor, 5)
-    arrows = _arrow(frame, gaps.entrance, inward=True) + _arrow(frame, gaps.exit, inward=False)
-    return [
-        Path("arrows", arrows, fill=BLACK),
-        Dot("entrance", frame.centre(maze.entrance), radius, GREEN),
-        Dot("exit", frame.centre(maze.exit), radius, RED),
-    ]
-
-
-def _arrow(frame: Frame, gap: Gap, inward: bool) -> str:
+def _arrow(frame: Frame, gap: Gap, inward: bool, clear_by: float) -> str:
     length = _arrow_length(frame.pitch)
     half = min(0.38 * length, frame.pitch / 2 + 0.5)
-    (x, y), (dx, dy) = frame.point(gap.middle), gap.outward
+    (x, y), (dx, dy) = frame.point(gap.middle, frame.grid.floor(gap.cell)), gap.outward
     outline = [(0, -0.36), (0.48, -0.36), (0.48, -1), (1, 0), (0.48, 1), (0.48, 0.36), (0, 0.36)]
     points = []
     for along, across in outline:
-        out = frame.wall / 2 + 0.4 + length * (1 - along if inward else along)
+        out = clear_by + 0.4 + length * (1 - along if inward else along)
         points.append((x + dx * out - dy * across * half, y + dy * out + dx * across * half))
     return polygon(points)

@@ -6,13 +6,14 @@ from mazegen.drawing import bands
 from mazegen.drawing.caption import caption, description
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import GREY, Drawing
+from mazegen.drawing.ink import GREY, WHITE, Drawing
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
 from mazegen.errors import MazeError, refusal
 from mazegen.maze import Maze
+from mazegen.routes import shortest_route
 from mazegen.words import phrase
 
 
@@ -41,6 +42,7 @@ class _Plan(NamedTuple):
     above: list[bands.Band]
     below: list[bands.Band]
     largest_pitch: float
+    caption: str
 
 
 def lay_out(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, *, may_outgrow: bool = False) -> Sheet:
@@ -84,6 +86,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     look, (width, height) = figure.look, slots.slot
     scale = 1 if slots.columns * slots.rows == 1 else 0.7
     above, below = [], []
+    words = extras.caption or caption(figure.maze.spec, look.language)
     if look.title:
         above.append(
             bands.text_band("title", fit_text(look.title, width, 8 * scale, 5.5 * scale), space_below=1)
@@ -93,8 +96,10 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     elif extras.heading:
         above.append(bands.text_band("number", fit_text(extras.heading, width, 5 * scale, 2.2)))
     if look.caption:
-        text = extras.caption or caption(figure.maze.spec, look.language)
-        below.append(bands.text_band("caption", fit_text(text, width, 2.8, 2.2), GREY))
+        below.append(bands.text_band("caption", fit_text(words, width, 2.8, 2.2), GREY))
+    if figure.maze.grid.rock is not None and not shortest_route(figure.maze):
+        notice = phrase("This maze has no route.").text(look.language)
+        below.append(bands.text_band("no-route", fit_text(notice, width, 4, 2.2)))
     if look.ruler:
         below.append(bands.ruler_band())
     if extras.link:
@@ -102,9 +107,13 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
 
         below.append(qr_band(extras.link))
     if any(band.width > width + 0.01 for band in below):
-        return _Plan(figure, slots, above, below, 0)
+        return _Plan(figure, slots, above, below, 0, words)
     height -= sum(band.height for band in above + below)
-    return _Plan(figure, slots, above, below, figure.largest_pitch((width, height)))
+    plans = (
+        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words)
+        for each in figure.arrangements()
+    )
+    return max(plans, key=lambda plan: plan.largest_pitch)
 
 
 def _wanted_pitch(plan: _Plan) -> float:
@@ -146,7 +155,10 @@ def _draw(plan: _Plan, pitch: float) -> Sheet:
     figure_width, figure_height = figure.size(pitch)
     width = max([figure_width, *(band.width for band in plan.above + plan.below)])
     above, top = bands.stack(plan.above, 0, width)
-    frame, art = figure.draw(pitch, (width / 2, top + figure_height / 2))
+    frame, art = figure.draw(pitch, ((width - figure_width) / 2, top))
     below, height = bands.stack(plan.below, top + figure_height, width)
-    drawing = Drawing(width, height, (*above, *art, *below), description(figure.maze, figure.look.language))
+    background = None if figure.look.style == "paths" else WHITE  # A cutter would cut it out.
+    drawing = Drawing(
+        width, height, (*above, *art, *below), description(plan.caption, figure.look.language), background
+    )
     return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots)

@@ -10,11 +10,11 @@ _RUN = re.compile(b"\x01+")
 _HAS = {side: bytes(bool(bits & side) for bits in range(256)) for side in (NORTH, EAST, SOUTH, WEST)}
 
 
-def wall_runs(walls: bytes | bytearray, frame: Frame) -> str:
+def wall_runs(walls: bytes | bytearray, frame: Frame, floor: int) -> str:
     """Path data for `walls`, which holds the bits of each place's walled sides."""
     width, height = frame.grid.tiling.width, frame.grid.tiling.height
-    xs = [number(frame.origin[0] + x * frame.pitch) for x in range(width + 1)]
-    ys = [number(frame.origin[1] + y * frame.pitch) for y in range(height + 1)]
+    xs = [number(frame.origins[floor][0] + x * frame.pitch) for x in range(width + 1)]
+    ys = [number(frame.origins[floor][1] + y * frame.pitch) for y in range(height + 1)]
     rows = _lines(walls, width, NORTH, SOUTH)
     columns = _lines(b"".join(walls[x::width] for x in range(width)), height, WEST, EAST)
     data = []

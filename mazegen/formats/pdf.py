@@ -1,6 +1,7 @@
 """Vector PDF at true size."""
 
 import io
+import math
 import re
 import threading
 import unicodedata
@@ -23,7 +24,7 @@ from mazegen.maze import Maze
 from mazegen.words import phrase
 
 _FONT = "Mazegen-Roboto"
-_COMMAND = re.compile("([MLHVCZ])([^MLHVCZ]*)")
+_COMMAND = re.compile("([MLHVCAZ])([^MLHVCAZ]*)")
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 # ReportLab's fonts and settings are shared by all its documents.
 _reportlab = threading.RLock()
@@ -138,11 +139,23 @@ def _operators(data: str) -> str:
         elif command == "Z":
             operators.append("h")
             continue
-        elif command == "C":
-            operators.append(f"{values} c")
+        elif command in "CA":
+            operators.append(f"{values if command == 'C' else _curve(float(x), float(y), values)} c")
             x, y = values.split()[-2:]
             continue
         else:
             x, y = values.split()
         operators.append(f"{x} {y} m" if command == "M" else f"{x} {y} l")
     return "\n".join(operators)
+
+
+def _curve(x1: float, y1: float, arc: str) -> str:
+    """PDF has no arcs. For a quarter circle or less, one Bézier curve is off by under 0.03 %."""
+    radius, _, _, _, clockwise, x2, y2 = map(float, arc.split())
+    dx, dy = x2 - x1, y2 - y1
+    half = math.asin(min(math.hypot(dx, dy) / (2 * radius), 1)) * (1 if clockwise else -1)
+    reach = 2 / (3 * (1 + math.cos(half)))
+    along, across = reach * math.cos(half), reach * math.sin(half)
+    first = x1 + along * dx + across * dy, y1 + along * dy - across * dx
+    second = x2 - along * dx + across * dy, y2 - along * dy - across * dx
+    return " ".join(f"{value:.3f}" for value in (*first, *second, x2, y2))

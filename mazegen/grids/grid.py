@@ -1,24 +1,41 @@
 """The graph that a maze is carved in."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from mazegen.grids.tiling import Side, Tiling
+from mazegen.grids.tiling import BEYOND, Side, Tiling
 
 Links = list[int]
 """For each cell, the bits of its open sides."""
 
+STAIRS = 1 << 8
+"""The bit of the side that leads to another floor."""
+
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Cells are numbered from 0 in the order of their places. Cells with the same sides share one tuple."""
+    """Cells are numbered from 0 in the order of their places. Cells with the same sides share one tuple.
+
+    The places of each floor follow on from those of the floor below. `rock` holds places that belong to
+    the picture but are solid.
+    """
 
     tiling: Tiling
     places: Sequence[int]
     sides: Sequence[tuple[Side, ...]]
+    floors: int = 1
+    rock: frozenset[int] | None = None
 
     def __len__(self) -> int:
         return len(self.places)
+
+    def floor(self, cell: int) -> int:
+        return self.places[cell] // self.tiling.count
+
+    def place(self, cell: int) -> int:
+        """The cell's place on its own floor."""
+        return self.places[cell] % self.tiling.count
 
     def edges(self) -> Iterator[tuple[int, Side]]:
         """Each pair of neighbours once, from the lower-numbered cell."""
@@ -27,23 +44,70 @@ class Grid:
                 if side[0] > 0:
                     yield cell, side
 
-    def direction(self, cell: int, neighbour: int) -> int:
-        """Equal for two moves that go the same way."""
-        for offset, bit, _ in self.sides[cell]:
-            if cell + offset == neighbour:
-                return bit
+    def side_to(self, cell: int, neighbour: int) -> Side:
+        for side in self.sides[cell]:
+            if cell + side[0] == neighbour:
+                return side
         raise ValueError(f"Cells {cell} and {neighbour} are not neighbours.")
 
+    def heading(self, cell: int, neighbour: int) -> int:
+        """Equal for two moves that go the same way."""
+        bit = self.side_to(cell, neighbour)[1]
+        return -1 if bit == STAIRS else self.tiling.heading(self.place(cell), bit.bit_length() - 1)
+
     def squared_distance_to(self, target: int) -> Callable[[int], int]:
-        """As the crow flies, in the tiling's whole units."""
-        spot, places = self.tiling.spot, self.places
-        target_x, target_y = spot(places[target])
+        """As the crow flies, in the tiling's whole units. Any cell of a nearer floor counts as nearer."""
+        spot, places, count = self.tiling.spot, self.places, self.tiling.count
+        target_floor, (target_x, target_y) = self.floor(target), spot(self.place(target))
+        storey = sum(self.tiling.extent) ** 2
 
         def distance(cell: int) -> int:
-            x, y = spot(places[cell])
-            return (x - target_x) ** 2 + (y - target_y) ** 2
+            floor, place = divmod(places[cell], count)
+            x, y = spot(place)
+            return (x - target_x) ** 2 + (y - target_y) ** 2 + storey * abs(floor - target_floor)
 
         return distance
+
+    def outer_sides(self, cell: int) -> list[int]:
+        """The numbers of the cell's sides in the outer wall. The edge of a hole is not part of that."""
+        around = self.tiling.neighbours(self.place(cell))
+        return [side for side, (other, _) in enumerate(around) if other in self._outside]
+
+    def holes(self) -> list[int]:
+        """The empty places that the maze encloses."""
+        if len(self.footprint) + len(self._outside) > self.tiling.count:
+            return []
+        return sorted(set(range(self.tiling.count)).difference(self.footprint, self._outside))
+
+    def with_edges(self, edges: Iterable[tuple[int, Side]]) -> "Grid":
+        sides = list(self.sides)
+        for cell, (offset, bit, back) in edges:
+            sides[cell] += ((offset, bit, back),)
+            sides[cell + offset] += ((-offset, back, bit),)
+        return replace(self, sides=tuple(sides))
+
+    @cached_property
+    def footprint(self) -> Sequence[int]:
+        """The places of one floor that hold a cell or rock on any floor."""
+        if self.floors == 1 and not self.rock:
+            return self.places
+        return sorted({place % self.tiling.count for place in self.places} | (self.rock or set()))
+
+    @cached_property
+    def _outside(self) -> set[int]:
+        tiling, outside = self.tiling, {BEYOND}
+        if len(self.footprint) < tiling.count:
+            empty = set(range(tiling.count)).difference(self.footprint)
+            queue = [
+                place for place in empty if any(other == BEYOND for other, _ in tiling.neighbours(place))
+            ]
+            outside.update(queue)
+            for place in queue:
+                for other, _ in tiling.neighbours(place):
+                    if other in empty and other not in outside:
+                        outside.add(other)
+                        queue.append(other)
+        return outside
 
 
 def connect(tiling: Tiling, places: Sequence[int]) -> Grid:
@@ -63,6 +127,12 @@ def connect(tiling: Tiling, places: Sequence[int]) -> Grid:
         )
         sides.append(shared.setdefault(own, own))
     return Grid(tiling, tuple(places), tuple(sides))
+
+
+def keep(grid: Grid, cells: Iterable[int]) -> Grid:
+    """A flat grid with only these of its cells."""
+    places = [grid.places[cell] for cell in sorted(cells)]
+    return grid if len(places) == len(grid) else connect(grid.tiling, places)
 
 
 def groups(grid: Grid) -> list[list[int]]:
@@ -87,3 +157,14 @@ def open_side(links: Links, cell: int, side: Side) -> None:
     offset, bit, back = side
     links[cell] |= bit
     links[cell + offset] |= back
+
+
+def close_side(links: Links, cell: int, side: Side) -> None:
+    offset, bit, back = side
+    links[cell] &= ~bit
+    links[cell + offset] &= ~back
+
+
+def all_open(grid: Grid) -> Links:
+    bits = {sides: sum(side[1] for side in sides) for sides in dict.fromkeys(grid.sides)}
+    return [bits[sides] for sides in grid.sides]

@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from mazegen.grids.tiling import BEYOND, Point, Side, Spot, Tiling
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+TUNNEL_SHIFT = 4
+"""A side that leads under the next cell has its direction's bit, shifted by this."""
+
+
+def east_and_south(width: int) -> tuple[Side, Side]:
+    """Those sides of any cell in a whole rectangle."""
+    return (1, EAST, WEST), (width, SOUTH, NORTH)
 
 
 class Squares(Tiling):
@@ -36,6 +43,9 @@ class Squares(Tiling):
         y, x = divmod(place, self.width)
         return (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)
 
+    def heading(self, place: int, side: int) -> int:
+        return side % TUNNEL_SHIFT
+
     def outermost_corners(self, places: Sequence[int]) -> Sequence[Point]:
         columns = {place % self.width for place in places}
         return (min(columns), min(places) // self.width), (max(columns) + 1, max(places) // self.width + 1)
@@ -43,8 +53,8 @@ class Squares(Tiling):
     def sides_of_whole(self) -> Sequence[tuple[Side, ...]] | None:
         if min(self.width, self.height) < 2:
             return None
-        north, south = (-self.width, NORTH, SOUTH), (self.width, SOUTH, NORTH)
-        east, west = (1, EAST, WEST), (-1, WEST, EAST)
+        east, south = east_and_south(self.width)
+        west, north = (-1, WEST, EAST), (-self.width, NORTH, SOUTH)
 
         def row(up: tuple[Side, ...], down: tuple[Side, ...]) -> tuple[tuple[Side, ...], ...]:
             inner = ((*up, east, *down, west),) * (self.width - 2)

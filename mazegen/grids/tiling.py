@@ -15,6 +15,7 @@ class Tiling(ABC):
     """Places for cells, numbered in reading order, filling about `width` by `height` corridor pitches.
 
     Points are for drawing only. Whatever decides a maze uses spots, which are whole numbers.
+    A place has at most eight sides.
     """
 
     count: int
@@ -22,6 +23,8 @@ class Tiling(ABC):
     """The size of the box that the spots lie in, in the same unit across and down."""
     span: Point
     """The size of the box that all corners lie in, in pitches."""
+    clearance = 1.0
+    """The width of the narrowest cell, in pitches."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -43,6 +46,28 @@ class Tiling(ABC):
     def corners(self, place: int) -> Sequence[Point]:
         """Side `n` runs from corner `n` to the next."""
 
+    def bend(self, place: int, side: int) -> float:
+        """The radius of a side that is an arc, negative if it runs anticlockwise; 0 if it is straight."""
+        return 0
+
+    def door(self, place: int, side: int) -> Point:
+        """The middle of a side."""
+        corners = self.corners(place)
+        (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
+        return (x1 + x2) / 2, (y1 + y2) / 2
+
+    def way(self, place: int, side: int) -> Sequence[Point]:
+        """The points that a pencil passes between this centre and the neighbour's, if not a straight line."""
+        return ()
+
+    def heading(self, place: int, side: int) -> int:
+        """Equal for two moves that go the same way."""
+        return side
+
+    def opposite(self, places: Sequence[int]) -> int:
+        """Which of `places` lies across from the first, as an index."""
+        return len(places) - 1
+
     def outermost_corners(self, places: Sequence[int]) -> Sequence[Point]:
         """Corners enough to find the box around `places`."""
         return [corner for place in places for corner in self.corners(place)]
@@ -50,3 +75,16 @@ class Tiling(ABC):
     def sides_of_whole(self) -> Sequence[tuple[Side, ...]] | None:
         """A short cut to every cell's sides when no place is left out, if the tiling has one."""
         return None
+
+
+class Rows(Tiling):
+    """A tiling whose places stand in rows of equal length."""
+
+    def __init__(self, width: int, height: int, columns: int, rows: int) -> None:
+        super().__init__(width, height)
+        self.columns = columns
+        self.rows = rows
+        self.count = columns * rows
+
+    def at(self, x: int, y: int) -> int:
+        return y * self.columns + x if 0 <= x < self.columns and 0 <= y < self.rows else BEYOND

@@ -24,7 +24,7 @@ class Candidate:
     def turns(self) -> int:
         """How often the route changes direction."""
         grid = self.maze.grid
-        moves = [grid.direction(one, other) for one, other in pairwise(self.route)]
+        moves = [grid.heading(one, other) for one, other in pairwise(self.route)]
         return sum(one != other for one, other in pairwise(moves))
 
     @cached_property

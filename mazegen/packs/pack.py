@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from mazegen.build import build
 from mazegen.difficulty import PERCENT_OPENED
+from mazegen.errors import refusal
 from mazegen.maze import Maze
 from mazegen.packs import even, rising
 from mazegen.packs.candidate import Candidate, sheet_seeds
+from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
+from mazegen.words import phrase
 
 
 class Entry(NamedTuple):
@@ -41,6 +44,7 @@ class Pack:
 
 def make_pack(spec: Spec, count: int, order: str) -> Pack:
     """`spec` holds the pack's seed; each sheet gets a seed of its own."""
+    _refuse_what_makes_no_pack(spec, order)
     if order == "rising":
         chosen, runs = rising.rising_mazes(spec, count), rising.RUNS
     else:
@@ -55,8 +59,21 @@ def make_pack(spec: Spec, count: int, order: str) -> Pack:
 
 def trial_pack(spec: Spec, order: str) -> Pack:
     """One unselected maze, to try a layout with before the real work."""
+    _refuse_what_makes_no_pack(spec, order)
     maze = build(replace(spec, seed=next(sheet_seeds(spec, "trial"))))
     return Pack(spec, order, (Entry(1, maze, 0, 0, 0),))
+
+
+def _refuse_what_makes_no_pack(spec: Spec, order: str) -> None:
+    if not spec.repair:
+        raise refusal(phrase("Every maze in a pack needs a route, so it must be repaired."), "repair")
+    if order == "tiers" and not difficulty_matters(spec):
+        at_fault = (
+            "kind" if spec.kind != "standard" else "blocks" if spec.algorithm == "scatter" else "segments"
+        )
+        raise refusal(
+            phrase("Difficulty has no effect on these mazes, so they have no levels."), "order", at_fault
+        )
 
 
 def _at_every_level(candidate: Candidate) -> list[Candidate]:

@@ -7,7 +7,7 @@ time, and any untried way otherwise. Its work is every step that it walks, forwa
 from mazegen.maze import Maze
 from mazegen.rng import Rng
 
-_SET_BITS = [tuple(index for index in range(10) if bits >> index & 1) for bits in range(1024)]
+_SET_BITS = [tuple(index for index in range(9) if bits >> index & 1) for bits in range(512)]
 
 _Way = tuple[int, int, int, int]
 """A corridor: the fork at its far end, its length, and the masks that strike it off here and there."""

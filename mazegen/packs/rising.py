@@ -9,6 +9,7 @@ from itertools import islice
 from mazegen.difficulty import PERCENT_OPENED
 from mazegen.errors import MazeError
 from mazegen.packs.candidate import Candidate, candidates, sheet_seeds
+from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
 RUNS = 256
@@ -41,7 +42,7 @@ def rising_mazes(spec: Spec, count: int) -> list[Candidate]:
 def _rungs(spec: Spec, seeds: Iterator[str]) -> list[tuple[Spec, list[int]]]:
     """Settings that grow in size and level, each with the sorted work of a few of its mazes."""
     levels = list(PERCENT_OPENED)
-    levels = levels[: levels.index(spec.difficulty) + 1]
+    levels = levels[: levels.index(spec.difficulty) + 1] if difficulty_matters(spec) else [spec.difficulty]
     specs = []
     for rung in range(_RUNGS):
         width, height = (

@@ -14,6 +14,9 @@ SHEETS = [
     "size=40x25&shape=triangle",
     "size=20x30&title=Monday&name_line=1&ruler=1",
     "size=10&cell=12,5",
+    "size=15&grid=rings&goal=centre",
+    "size=9&grid=hex&floors=6&goal=farthest",
+    "size=9&style=cubes",
 ]
 
 
@@ -30,9 +33,9 @@ def assert_prints_true(page, tray, sideways):
 @pytest.mark.parametrize("query", SHEETS)
 def test_the_print_is_the_drawing_alone_on_one_page_at_true_size(visit, query, paper):
     page = visit(f"/?seed=print&{query}&paper={paper}")
-    assert_prints_true(page, paper, sideways=bool(re.match("size=(100x5|40x25)", query)))
+    assert_prints_true(page, paper, sideways=bool(re.search("size=(100x5|40x25)|floors", query)))
     stated = [float(side) for side in re.findall(r"[\d.]+", page.inner_text("#printed-size"))]
-    walls = pictures.render(pictures.only(pictures.inline_svg(page.content()), "walls"), 10)
+    walls = pictures.render(pictures.only(pictures.inline_svg(page.content()), "walls", "cube-sides"), 10)
     assert pictures.ink_size_mm(walls, 10) == pytest.approx(stated, abs=0.3)
 
 

@@ -1,0 +1,37 @@
+"""A line on what each choice gives, for the form and the gallery."""
+
+from mazegen.words import Phrase, phrase
+
+CHARACTERS: dict[str, dict[str, Phrase]] = {
+    "algorithm": {
+        "backtracker": phrase("Long, winding corridors and few dead ends."),
+        "prim": phrase("Many short dead ends around a direct route."),
+        "kruskal": phrase("An even texture with no grain."),
+        "wilson": phrase("Every possible maze is equally likely."),
+        "aldous-broder": phrase("As fair as Wilson’s, made by one aimless walk."),
+        "hunt-and-kill": phrase("Long corridors and very few dead ends."),
+        "growing-tree": phrase("Winding corridors with frequent forks."),
+        "eller": phrase("Short runs across and down, made row by row."),
+        "sidewinder": phrase("One long corridor along the top."),
+        "binary-tree": phrase("A strong diagonal grain; easy from the exit."),
+        "division": phrase("Long walls and rooms within rooms."),
+        "wall-adder": phrase("Walls that branch inwards like roots."),
+        "digger": phrase("Straight tunnels through solid rock."),
+        "scatter": phrase("Blocks dropped on an open field."),
+    },
+    "kind": {
+        "braid": phrase("No dead ends: every wrong turn is a loop."),
+        "unicursal": phrase("No junctions: one path through every cell."),
+        "weave": phrase("Passages cross over and under each other."),
+    },
+    "goal": {
+        "centre": phrase("Find the way to the middle."),
+        "farthest": phrase("The exit is as far from the entrance as can be."),
+    },
+    "style": {
+        "rounded": phrase("Soft, thick walls."),
+        "blocks": phrase("Walls as wide as the passages."),
+        "cubes": phrase("A shaded cube on every wall square."),
+        "paths": phrase("Only the centre lines, for plotters and cutters."),
+    },
+}

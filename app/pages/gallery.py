@@ -1,0 +1,74 @@
+"""Every kind of maze as a picture that opens its form."""
+
+from functools import cache
+
+from flask import Blueprint, Response, abort, render_template
+
+from mazegen.build import build
+from mazegen.drawing.look import Look
+from mazegen.drawing.sheet import lay_out
+from mazegen.formats.svg import svg_document
+from mazegen.masks import Bitmap
+from mazegen.names import CHOICE_NAMES
+from mazegen.options import read_options
+from mazegen.spec import Spec
+
+blueprint = Blueprint("gallery", __name__)
+
+_MASK = Bitmap(
+    7,
+    5,
+    bytes(row[x] == "#" for row in ("#..#.##", "#..#...", "####.##", "#..#.##", "#..#.##") for x in range(7)),
+)
+_SHOWN = ("shape", "grid", "kind", "goal", "floors", "style", "algorithm")
+_SUITS = {
+    ("shape", "custom"): {"mask": str(_MASK), "size": "21x15"},
+    ("shape", "star"): {"size": "25"},
+    ("shape", "heart"): {"size": "20"},
+    ("grid", "triangle"): {"shape": "hexagon"},
+    ("goal", "centre"): {"grid": "rings", "size": "15"},
+    ("kind", "weave"): {"size": "10"},
+    ("floors", "2"): {"size": "8x12"},
+    ("floors", "4"): {"size": "6"},
+    ("style", "blocks"): {"size": "10"},
+    ("style", "cubes"): {"size": "8"},
+    ("algorithm", "digger"): {"size": "21"},
+}
+_LEFT_OUT = {
+    ("kind", "standard"),
+    ("goal", "opposite"),
+    ("style", "lines"),
+    *(("floors", count) for count in "1356"),
+}
+
+EXHIBITS = {
+    name: {
+        choice: {"size": "14", "shape": "rectangle", "difficulty": "hard", "seed": "gallery", name: choice}
+        | _SUITS.get((name, choice), {})
+        for choice in CHOICE_NAMES[name]
+        if (name, choice) not in _LEFT_OUT
+    }
+    for name in _SHOWN
+}
+
+
+@blueprint.get("/gallery")
+def page() -> str:
+    return render_template("gallery.html", exhibits=EXHIBITS)
+
+
+@blueprint.get("/gallery/<name>/<choice>.svg")
+def picture(name: str, choice: str) -> Response:
+    if choice not in EXHIBITS.get(name, ()):
+        abort(404)
+    return Response(_picture(name, choice), mimetype="image/svg+xml")
+
+
+@cache
+def _picture(name: str, choice: str) -> str:
+    values = EXHIBITS[name][choice] | {"caption": "0", "cell": "6"}
+    drawing = lay_out(build(read_options(Spec, values)), read_options(Look, values)).drawing
+    # Without words, one picture serves every language.
+    return svg_document(
+        drawing._replace(shapes=tuple(shape for shape in drawing.shapes if shape.name != "floor"))
+    )

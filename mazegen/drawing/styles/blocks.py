@@ -1,0 +1,35 @@
+"""Walls as wide as the passages."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from mazegen.drawing.frame import Frame
+from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
+from mazegen.drawing.weave import draw_bridges
+from mazegen.gaps import Gap
+from mazegen.maze import Maze
+from mazegen.squares import WALL, lattice, squares
+
+_RUN = re.compile(bytes([WALL]) + b"+")
+
+
+def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:
+    data = "".join(rectangle(*run) for run in block_runs(maze, frame, gaps))
+    return [Path("walls", data, fill=BLACK), *draw_bridges(maze, frame)]
+
+
+def overhang(maze: Maze) -> float:
+    """How far the outer squares reach past the cells, in pitches."""
+    scale, border = lattice(maze)
+    return (border + 0.5) / scale - 0.5
+
+
+def block_runs(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> Iterator[tuple[float, float, float, float]]:
+    """Left, top, right and bottom of each row of wall squares."""
+    spacing = lattice(maze)
+    side = frame.pitch / spacing.scale
+    for floor in range(maze.grid.floors):
+        left, top = frame.point((-overhang(maze),) * 2, floor)
+        for y, row in enumerate(squares(maze, spacing, floor, gaps)):
+            for run in _RUN.finditer(row):
+                yield left + side * run.start(), top + side * y, left + side * run.end(), top + side * (y + 1)

@@ -1,0 +1,1 @@
+"""Algorithms that decide which squares of a field are floor and which are rock, a file each."""

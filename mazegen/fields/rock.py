@@ -1,0 +1,27 @@
+"""A maze of whole squares: any two floor squares that touch are joined."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mazegen.ends import ENTRANCE, final_exit
+from mazegen.grids.grid import Grid, all_open, keep
+from mazegen.maze import Maze
+from mazegen.spec import Spec
+
+
+def with_rock(field: Grid, floor: Iterable[int]) -> Grid:
+    """`field` with all but the cells in `floor` turned to rock."""
+    grid = keep(field, floor)
+    return replace(grid, rock=frozenset(field.places).difference(grid.places))
+
+
+def rock_maze(spec: Spec, field: Grid, floor: Iterable[int], aimed: int) -> Maze:
+    grid = with_rock(field, floor)
+    links = tuple(all_open(grid))
+    return Maze(
+        spec,
+        grid,
+        links,
+        ENTRANCE,
+        final_exit(grid, links, spec.goal, grid.places.index(field.places[aimed])),
+    )

@@ -1,0 +1,44 @@
+"""Blocks dropped at random on an empty field, which may seal off pockets or the exit itself."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from mazegen.ends import ENTRANCE, aimed_exit
+from mazegen.errors import refusal
+from mazegen.fields.rock import rock_maze
+from mazegen.grids.grid import Grid
+from mazegen.maze import Maze
+from mazegen.spec import Spec
+from mazegen.words import phrase
+from mazegen.workshop import Workshop
+
+_PERCENT_BLOCKED = {"easy": 20, "medium": 30, "hard": 38}
+
+
+def make(spec: Spec, workshop: Workshop) -> Maze:
+    field = workshop.floor_plan()
+    aimed = aimed_exit(field, spec.goal)
+    free = workshop.rng("scatter").shuffled(
+        cell for cell in range(len(field)) if cell not in (ENTRANCE, aimed)
+    )
+    count = len(free) * _PERCENT_BLOCKED[spec.difficulty] // 100 if spec.blocks is None else spec.blocks
+    if count > len(free):
+        raise refusal(phrase("This field has room for at most %(most)s.", most=len(free)), "blocks", "size")
+    blocks = set(free[:count])
+    taken_out = blocks.intersection(_least_blocked_way(field, blocks, aimed)) if spec.repair else set()
+    workshop.note_scattering(field, free[:count], sorted(taken_out))
+    return rock_maze(spec, field, set(range(len(field))) - (blocks - taken_out), aimed)
+
+
+def _least_blocked_way(field: Grid, blocks: set[int], goal: int) -> Iterator[int]:
+    """Breadth first, where a free square costs nothing and a block costs one."""
+    came_from, queue = {ENTRANCE: ENTRANCE}, deque([ENTRANCE])
+    while goal not in came_from:
+        cell = queue.popleft()
+        for offset, _, _ in field.sides[cell]:
+            if (other := cell + offset) not in came_from:
+                came_from[other] = cell
+                (queue.append if other in blocks else queue.appendleft)(other)
+    while goal != ENTRANCE:
+        yield goal
+        goal = came_from[goal]

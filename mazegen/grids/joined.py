@@ -1,0 +1,32 @@
+"""Which cells have been joined so far (union-find)."""
+
+from collections.abc import Iterable
+
+from mazegen.grids.grid import Links, open_side
+from mazegen.grids.tiling import Side
+
+
+class Joined:
+    def __init__(self, count: int) -> None:
+        self._leaders = list(range(count))
+
+    def leader(self, member: int) -> int:
+        leaders = self._leaders
+        while (above := leaders[member]) != member:
+            leaders[member] = leaders[above]
+            member = leaders[member]
+        return member
+
+    def join(self, one: int, other: int) -> bool:
+        """Whether they were apart."""
+        one, other = self.leader(one), self.leader(other)
+        self._leaders[max(one, other)] = min(one, other)
+        return one != other
+
+
+def open_between_groups(links: Links, edges: Iterable[tuple[int, Side]]) -> None:
+    """Open each of `edges` in turn, unless earlier ones have joined its cells already."""
+    joined = Joined(len(links))
+    for cell, side in edges:
+        if joined.join(cell, cell + side[0]):
+            open_side(links, cell, side)

@@ -1,0 +1,117 @@
+"""Concentric rings around one round cell. Places run clockwise from the top, the outermost ring first.
+
+A ring cell's sides are: outward (two, where the next ring has twice the cells), clockwise, inward,
+anticlockwise.
+"""
+
+import math
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from mazegen.grids.tiling import BEYOND, Point, Spot, Tiling
+
+
+class Rings(Tiling):
+    clearance = 0.85
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height)
+        hub = 2 - width % 2
+        sizes = [1]
+        for diameter in range(hub, width, 2):
+            # A ring doubles once its cells would be 1.5 pitches wide; pi is 355/113.
+            doubles = 2 * 355 * diameter >= 3 * 113 * sizes[-1]
+            sizes.append(4 + 2 * hub if diameter == hub else sizes[-1] * (2 if doubles else 1))
+        self._sizes = sizes[::-1]
+        self._firsts = [0, *accumulate(self._sizes)]
+        self.count = self._firsts[-1]
+        self.extent = (1000 * width, 1000 * width)
+        self.span = (width, width)
+
+    def neighbours(self, place: int) -> Sequence[tuple[int, int]]:
+        ring, index = self._position(place)
+        size, first, split = self._sizes[ring], self._firsts[ring], self._split(ring)
+        if ring:
+            outward = [
+                (self._firsts[ring - 1] + index * split + part, self._split(ring - 1) + 1)
+                for part in range(split)
+            ]
+        else:
+            outward = [(BEYOND, 0)]
+        if size == 1:
+            return outward
+        inner, part = divmod(index, self._split(ring + 1))
+        return [
+            *outward,
+            (first + (index + 1) % size, split + 2),
+            (self._firsts[ring + 1] + inner, part),
+            (first + (index - 1) % size, split),
+        ]
+
+    def spot(self, place: int) -> Spot:
+        ring, index = self._position(place)
+        size, outermost, half = self._sizes[ring], self._sizes[0], 500 * self.width
+        radius = 0 if size == 1 else half - 1000 * ring - 500
+        degrees = 180 * ((2 * index + 1) * outermost - size) // (size * outermost)
+        return half + _times_sine(radius, degrees), half - _times_sine(radius, degrees + 90)
+
+    def centre(self, place: int) -> Point:
+        ring, index = self._position(place)
+        return self._point(ring + 0.5 if self._sizes[ring] > 1 else self.width / 2, ring, index + 0.5)
+
+    def corners(self, place: int) -> Sequence[Point]:
+        ring, index = self._position(place)
+        split = self._split(ring)
+        outer = [self._point(ring, ring, index + part / split) for part in range(split + 1)]
+        if self._sizes[ring] == 1:
+            return outer[:-1]
+        return [*outer, self._point(ring + 1, ring, index + 1), self._point(ring + 1, ring, index)]
+
+    def bend(self, place: int, side: int) -> float:
+        ring = self._position(place)[0]
+        radius, split = self.width / 2 - ring, self._split(ring)
+        return radius if side < split else 1 - radius if side == split + 1 else 0
+
+    def door(self, place: int, side: int) -> Point:
+        ring, index = self._position(place)
+        split = self._split(ring)
+        if side < split:
+            return self._point(ring, ring, index + (side + 0.5) / split)
+        depth, along = ((0.5, 1.0), (1.0, 0.5), (0.5, 0.0))[side - split]
+        return self._point(ring + depth, ring, index + along)
+
+    def way(self, place: int, side: int) -> Sequence[Point]:
+        if self.bend(place, side):
+            return (self.door(place, side),)
+        ring, index = self._position(place)
+        turn = 1 if side == self._split(ring) else -1
+        return [self._point(ring + 0.5, ring, index + 0.5 + turn * step / 4) for step in (1, 2, 3)]
+
+    def heading(self, place: int, side: int) -> int:
+        return max(side - self._split(self._position(place)[0]) + 1, 0)
+
+    def opposite(self, places: Sequence[int]) -> int:
+        return self._sizes[0] // 2
+
+    def _position(self, place: int) -> tuple[int, int]:
+        ring = bisect_right(self._firsts, place) - 1
+        return ring, place - self._firsts[ring]
+
+    def _split(self, ring: int) -> int:
+        """How many cells lie outward of each cell of this ring."""
+        return self._sizes[ring - 1] // self._sizes[ring] if ring else 1
+
+    def _point(self, depth: float, ring: int, along: float) -> Point:
+        """`depth` pitches in from the rim and `along` cells round; the first cell is centred on top."""
+        angle = math.tau * (along / self._sizes[ring] - 0.5 / self._sizes[0])
+        half = self.width / 2
+        return half + (half - depth) * math.sin(angle), half - (half - depth) * math.cos(angle)
+
+
+def _times_sine(length: int, degrees: int) -> int:
+    """Bhaskara's approximation, which needs only whole numbers."""
+    half_turns, angle = divmod(degrees, 180)
+    product = angle * (180 - angle)
+    value = length * 4 * product // (40500 - product)
+    return -value if half_turns % 2 else value

@@ -1,0 +1,1 @@
+"""Kinds of maze, a file each: what becomes of a carved maze."""

@@ -1,0 +1,45 @@
+"""No dead end at all: every wrong turn is a loop."""
+
+from mazegen.ends import ENTRANCE, final_exit
+from mazegen.errors import refusal
+from mazegen.grids.grid import Grid, all_open, close_side, keep
+from mazegen.grids.joined import open_between_groups
+from mazegen.maze import Maze
+from mazegen.spec import Spec
+from mazegen.words import phrase
+from mazegen.workshop import Workshop
+
+
+def make(spec: Spec, workshop: Workshop) -> Maze:
+    """Add walls at random where they make no dead end, then open whatever was cut off.
+
+    The walls of a carved maze are tried first, so the algorithm lends the braid its character.
+    """
+    grid, aimed = workshop.building(_without_tips(workshop.floor_plan()))
+    carved = workshop.carve(grid, [0] * len(grid))
+    edges = workshop.rng("braid").shuffled(grid.edges())
+    edges.sort(key=lambda edge: bool(carved[edge[0]] & edge[1][1]))
+    links = workshop.links(grid)
+    links[:] = all_open(grid)
+    for cell, side in edges:
+        if links[cell].bit_count() > 2 and links[cell + side[0]].bit_count() > 2:
+            close_side(links, cell, side)
+    # What is open already counts first; then the last walls added are the first to go.
+    edges.reverse()
+    edges.sort(key=lambda edge: not links[edge[0]] & edge[1][1])
+    open_between_groups(links, edges)
+    return Maze(spec, grid, tuple(links), ENTRANCE, final_exit(grid, links, spec.goal, aimed))
+
+
+def _without_tips(floor: Grid) -> Grid:
+    """A cell with one neighbour could only be a dead end, and dropping it may leave another."""
+    neighbours = list(map(len, floor.sides))
+    tips = [cell for cell, count in enumerate(neighbours) if count < 2]
+    for cell in tips:
+        for offset, _, _ in floor.sides[cell]:
+            neighbours[cell + offset] -= 1
+            if neighbours[cell + offset] == 1:
+                tips.append(cell + offset)
+    if len(tips) == len(floor):
+        raise refusal(phrase("This shape is too thin for loops. Choose a larger size."), "kind", "size")
+    return keep(floor, set(range(len(floor))).difference(tips))

@@ -1,0 +1,18 @@
+"""A perfect maze, with as many dead ends opened as its difficulty asks."""
+
+from mazegen.difficulty import PERCENT_OPENED, open_dead_ends
+from mazegen.ends import ENTRANCE, final_exit
+from mazegen.grids.grid import Grid, Links
+from mazegen.maze import Maze
+from mazegen.spec import Spec
+from mazegen.workshop import Workshop
+
+
+def make(spec: Spec, workshop: Workshop) -> Maze:
+    grid, aimed = workshop.building(workshop.floor_plan())
+    return eased(spec, workshop, grid, workshop.carve(grid, workshop.links(grid)), aimed)
+
+
+def eased(spec: Spec, workshop: Workshop, grid: Grid, links: Links, aimed: int) -> Maze:
+    open_dead_ends(grid, links, PERCENT_OPENED[spec.difficulty], workshop.rng("open"))
+    return Maze(spec, grid, tuple(links), ENTRANCE, final_exit(grid, links, spec.goal, aimed))

@@ -1,0 +1,65 @@
+"""Passages that cross over and under each other."""
+
+from dataclasses import replace
+
+from mazegen.grids.grid import Grid, Links
+from mazegen.grids.joined import open_between_groups
+from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
+from mazegen.grids.tiling import Side
+from mazegen.kinds.standard import eased
+from mazegen.maze import Maze
+from mazegen.rng import Rng
+from mazegen.spec import Spec
+from mazegen.workshop import Workshop
+
+_CELLS_A_CROSSING = 10
+_UPRIGHT, _LEVEL = NORTH | SOUTH, EAST | WEST
+
+
+def make(spec: Spec, workshop: Workshop) -> Maze:
+    """Lay tunnels under a carved maze, then keep as many of its passages as make no loop."""
+    flat, aimed = workshop.building(workshop.floor_plan())
+    carved, rng = workshop.carve(flat, [0] * len(flat)), workshop.rng("weave")
+    bridges = _bridges(flat, carved, aimed, rng)
+    grid, crossing_edges = _with_tunnels(flat, bridges)
+    others = rng.shuffled(grid.edges())
+    others.sort(key=lambda edge: not carved[edge[0]] & edge[1][1])
+    links = workshop.links(grid)
+    open_between_groups(links, crossing_edges + others)
+    return eased(spec, workshop, grid, links, aimed)
+
+
+def _bridges(grid: Grid, carved: Links, aimed: int, rng: Rng) -> dict[int, int]:
+    """Cells with the way that runs over them. Straight corridors come first, and no two cells touch."""
+    cells = rng.shuffled(range(len(grid)))
+    cells.sort(key=lambda cell: carved[cell] not in (_UPRIGHT, _LEVEL))
+    width, places = grid.tiling.width, set(grid.places)
+    around = [dy * width + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+    bridges: dict[int, int] = {}
+    crowded: set[int] = set()
+    for cell in cells:
+        if len(bridges) > len(grid) // _CELLS_A_CROSSING:
+            break
+        block = [grid.places[cell] + step for step in around]
+        is_inner = sum(side[1] for side in grid.sides[cell]) == _UPRIGHT | _LEVEL and places.issuperset(block)
+        if is_inner and cell != aimed and grid.places[cell] not in crowded:
+            crowded.update(block)
+            bridges[cell] = (
+                carved[cell] if carved[cell] in (_UPRIGHT, _LEVEL) else rng.pick((_UPRIGHT, _LEVEL))
+            )
+    return bridges
+
+
+def _with_tunnels(grid: Grid, bridges: dict[int, int]) -> tuple[Grid, list[tuple[int, Side]]]:
+    """The grid in which the cells on either side of a bridge are neighbours, and each crossing's edges."""
+    sides = list(grid.sides)
+    tunnels, decks = [], []
+    for cell, over in bridges.items():
+        under = [side for side in sides[cell] if not side[1] & over]
+        sides[cell] = tuple(side for side in sides[cell] if side[1] & over)
+        decks += [(cell, side) for side in sides[cell]]
+        for offset, _, back in under:
+            sides[cell + offset] = tuple(side for side in sides[cell + offset] if side[1] != back)
+        (near, _, near_back), (far, _, far_back) = under
+        tunnels.append((cell + near, (far - near, near_back << TUNNEL_SHIFT, far_back << TUNNEL_SHIFT)))
+    return replace(grid, sides=tuple(sides)).with_edges(tunnels), decks + tunnels

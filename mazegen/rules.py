@@ -1,0 +1,83 @@
+"""Which options go together. A refusal may later become a maze; a maze never becomes a refusal."""
+
+from collections.abc import Iterator
+
+from mazegen.carvers import CARVERS
+from mazegen.errors import Problem
+from mazegen.kinds import unicursal
+from mazegen.spec import FIELD_ALGORITHMS, Spec
+from mazegen.words import phrase
+
+MOST_CELLS = 2000 * 2000
+BELONGS_TO = {
+    "segments": ("algorithm", "digger"),
+    "segment_length": ("algorithm", "digger"),
+    "blocks": ("algorithm", "scatter"),
+    "repair": ("algorithm", "scatter"),
+    "mask": ("shape", "custom"),
+}
+"""Options that mean something only with one choice of another."""
+
+_DEFAULTS = Spec()
+_KIND_WEIGHTS = {"standard": 0, "braid": 5, "weave": 6, "unicursal": 9}
+_FIELD_WEIGHT = 8
+
+
+def conflicts(spec: Spec) -> Iterator[Problem]:
+    for name, (owner, choice) in BELONGS_TO.items():
+        if getattr(spec, name) != getattr(_DEFAULTS, name) and getattr(spec, owner) != choice:
+            yield Problem(
+                (name, owner), phrase("This goes only with %(choice)s.", choice=f"{owner}={choice}")
+            )
+    if spec.shape == "custom" and not spec.mask:
+        yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
+    if spec.algorithm in FIELD_ALGORITHMS:
+        message = phrase("This algorithm makes standard mazes on one floor of squares.")
+        yield from (
+            Problem(("algorithm", name), message) for name in _changed(spec, "grid", "floors", "kind")
+        )
+    elif CARVERS[spec.algorithm].rectangle_only:
+        message = phrase("This algorithm needs a rectangle of squares on one floor.")
+        yield from (
+            Problem(("algorithm", name), message) for name in _changed(spec, "grid", "floors", "shape")
+        )
+    if spec.kind in ("unicursal", "weave") and spec.grid != "square":
+        yield Problem(("kind", "grid"), phrase("This needs the square grid."))
+    if spec.grid == "rings" and spec.shape not in ("rectangle", "circle"):
+        yield Problem(("grid", "shape"), phrase("Rings are always round. Choose the circle or another grid."))
+    if spec.grid == "rings" and spec.size[0] != spec.size[1]:
+        yield Problem(("size", "grid"), phrase("Rings are round, so width and height must be equal."))
+    yield from _too_many_cells(spec)
+
+
+def difficulty_matters(spec: Spec) -> bool:
+    if spec.algorithm == "digger":
+        return spec.segments is None or spec.segment_length is None
+    return spec.blocks is None and spec.kind not in ("braid", "unicursal")
+
+
+def cost(spec: Spec) -> int:
+    """About how much work one maze is, in cells of a plain one."""
+    weight = CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHT
+    return _field_size(spec) * (weight + _KIND_WEIGHTS[spec.kind]) * (1 if spec.grid == "square" else 2)
+
+
+def _field_size(spec: Spec) -> int:
+    return spec.size[0] * spec.size[1] * spec.floors
+
+
+def _too_many_cells(spec: Spec) -> Iterator[Problem]:
+    limits = {
+        "algorithm": CARVERS[spec.algorithm].most_cells if spec.algorithm in CARVERS else None,
+        "kind": unicursal.MOST_CELLS if spec.kind == "unicursal" else None,
+        "floors": MOST_CELLS,
+    }
+    for name, most in limits.items():
+        if most and _field_size(spec) > most:
+            yield Problem(
+                ("size", name), phrase("Width × height × floors may be at most %(most)s.", most=most)
+            )
+
+
+def _changed(spec: Spec, *names: str) -> list[str]:
+    return [name for name in names if getattr(spec, name) != getattr(_DEFAULTS, name)]

@@ -1,0 +1,77 @@
+"""A square-grid maze as whole squares of wall and floor, as block drawings and text show it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazegen.gaps import Gap
+from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
+from mazegen.maze import Maze
+
+FLOOR, WALL, OUTSIDE = 0, 1, 2
+STEPS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
+
+
+class Lattice(NamedTuple):
+    """The cell at (x, y) is the square at (scale·x + border, scale·y + border)."""
+
+    scale: int
+    border: int
+
+    def square(self, maze: Maze, cell: int) -> tuple[int, int]:
+        y, x = divmod(maze.grid.place(cell), maze.grid.tiling.width)
+        return self.scale * x + self.border, self.scale * y + self.border
+
+
+def lattice(maze: Maze) -> Lattice:
+    """Thin walls become squares between the cells. Rock is squares already, and only gains an outer wall."""
+    return Lattice(2 if maze.grid.rock is None else 1, 1)
+
+
+def squares(maze: Maze, spacing: Lattice, floor: int = 0, gaps: Sequence[Gap] = ()) -> list[bytearray]:
+    """The rows of one floor."""
+    grid, (scale, border) = maze.grid, spacing
+    width, height = (scale * (side - 1) + 1 + 2 * border for side in (grid.tiling.width, grid.tiling.height))
+    first = floor * grid.tiling.count
+    cells = [
+        (cell, place - first)
+        for cell, place in enumerate(grid.places)
+        if 0 <= place - first < grid.tiling.count
+    ]
+    field = [place for _, place in cells] + list(grid.rock or ())
+    is_whole = len(field) == grid.tiling.count
+    rows = [bytearray([WALL if is_whole else OUTSIDE]) * width for _ in range(height)]
+    for place in () if is_whole else field:
+        y, x = divmod(place, grid.tiling.width)
+        for row in rows[scale * y : scale * y + 3]:
+            row[scale * x : scale * x + 3] = bytes([WALL]) * 3
+    for cell, place in cells:
+        y, x = divmod(place, grid.tiling.width)
+        x, y = scale * x + border, scale * y + border
+        rows[y][x] = FLOOR
+        bits = open_directions(maze.links[cell])
+        for direction, (dx, dy) in STEPS.items():
+            if bits & direction:
+                rows[y + dy][x + dx] = FLOOR
+    for gap in gaps:
+        if border and grid.floor(gap.cell) == floor:
+            (x, y), (dx, dy) = spacing.square(maze, gap.cell), STEPS[1 << gap.side]
+            rows[y + dy][x + dx] = FLOOR
+    return rows
+
+
+def open_directions(bits: int) -> int:
+    """The directions in which a square cell is open, by a door or by a tunnel."""
+    return (bits | bits >> TUNNEL_SHIFT) & 15
+
+
+def crossings(maze: Maze) -> list[tuple[int, bool]]:
+    """Each bridge's place, and whether the tunnel under it runs across rather than down."""
+    if maze.spec.kind != "weave":
+        return []
+    width = maze.grid.tiling.width
+    return [
+        (place + step, direction == EAST)
+        for place, bits in zip(maze.grid.places, maze.links, strict=True)
+        for direction, step in ((EAST, 1), (SOUTH, width))
+        if bits & direction << TUNNEL_SHIFT
+    ]

@@ -1,0 +1,91 @@
+import html
+import io
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageFilter
+
+from mazegen.names import CHOICE_NAMES
+from tests.support import pictures
+from tests.support.choices import EVERY_KIND, RING_AND_BAR
+from tests.support.pages import error_beside, figures
+
+
+@pytest.mark.parametrize("kind", EVERY_KIND)
+def test_every_kind_has_figures_formats_and_packs(client, kind):
+    query = f"size=10&seed=all&solution=1&caption=0&cell=6&{kind}"
+    record, svg = client.get(f"/maze.json?{query}").get_json(), client.get(f"/maze.svg?{query}").text
+    assert figures(client.get(f"/?{query}").text)["steps"] == len(record["solution"]) > 1
+    assert client.get(record["url"].replace("/?", "/maze.json?")).get_json() == record
+    assert (pictures.route(svg)[0], pictures.route(svg)[-1]) == (
+        pictures.dot(svg, "entrance"),
+        pictures.dot(svg, "exit"),
+    )
+    png = Image.open(io.BytesIO(client.get(f"/maze.png?{query}").data))
+    difference = ImageChops.difference(
+        pictures.ink(png, 128), pictures.ink(pictures.render(svg, 300 / 25.4), 128)
+    )
+    assert sum(difference.filter(ImageFilter.MinFilter(5)).histogram()[1:]) < (400 if "floors" in kind else 1)
+    for order in ("even", "rising"):
+        assert len(pictures.pdf_sizes(client.get(f"/pack.pdf?{query}&count=2&order={order}").data)) == 3
+
+
+OPTIONS = {
+    name: st.sampled_from(list(CHOICE_NAMES[name]))
+    for name in ("shape", "grid", "algorithm", "kind", "goal", "floors", "style", "difficulty")
+} | {
+    "mask": st.sampled_from([RING_AND_BAR, "1x1.gA", "9x1.gIA"]),
+    "wall": st.just("2"),
+    "repair": st.just("0"),
+}
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.sampled_from(list(OPTIONS)), max_size=4).flatmap(
+        lambda names: st.fixed_dictionaries({name: OPTIONS[name] for name in names})
+    ),
+    st.sampled_from(["5", "6", "5x12", "13x5"]),
+)
+def test_any_combination_is_a_maze_or_a_message(client, options, size):
+    response = client.get("/", query_string=options | {"size": size, "seed": "any", "solution": "1"})
+    assert (response.status_code, 'class="maze"' in response.text) in ((200, True), (400, False))
+
+
+def test_the_form_offers_only_what_goes_together(client):
+    def disabled(query):
+        return set(re.findall(r'value="([\w-]+)"[^>]* disabled', client.get(f"/?seed=1&{query}").text))
+
+    assert disabled("") == set()
+    rows = {"eller", "sidewinder", "binary-tree", "division", "wall-adder"}
+    assert disabled("shape=star") == rows | {"rings"}
+    assert disabled("grid=hex") == rows | {"digger", "scatter", "weave", "unicursal", "blocks", "cubes"}
+    assert "no effect" in client.get("/?seed=1&kind=braid").text
+
+
+def test_a_conflict_names_both_options(client):
+    assert "Kind + Grid" in error_beside(client.get("/?grid=hex&kind=weave").text, "kind")
+    assert client.get("/pack.json?algorithm=scatter&repair=0").text.startswith("repair: ")
+    assert client.get("/pack.json?kind=braid&order=tiers").text.startswith("order, kind: ")
+
+
+def test_too_much_work_is_told_a_size_that_fits(client):
+    query = "/maze.json?seed=1&kind=weave&floors=6&size="
+    size = re.search(r"size of (\w+)", client.get(query + "100").text)[1]
+    assert client.get(query + size).status_code == 200
+
+
+def test_scatter_counts_its_pockets_and_admits_no_route(client):
+    page = client.get("/?size=5&algorithm=scatter&blocks=23&repair=0&seed=1&solution=1").text
+    assert "1 pocket is sealed off" in page and page.count("This maze has no route") == 2
+    assert figures(page)["steps"] == 0 and 'class="solution"' not in page
+
+
+def test_every_gallery_picture_opens_its_form(client):
+    exhibits = re.findall(r'<a href="([^"]*)">\s*<img src="([^"]*)"', client.get("/gallery").text)
+    assert len(exhibits) == 8 + 5 + 3 + 2 + 2 + 4 + 14
+    for address, picture in exhibits:
+        page = client.get(html.unescape(address) + "&caption=0&cell=6").text
+        assert pictures.walls(pictures.inline_svg(page)) == pictures.walls(client.get(picture).text)
