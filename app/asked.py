@@ -1,5 +1,6 @@
 """The maze that a request asks for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,15 +28,18 @@ class Asked(NamedTuple):
     """The options as a link holds them."""
 
 
-def asked_maze() -> Asked:
-    """Answers with a redirect instead, if the address is not yet one to bookmark."""
+def asked_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0) -> Asked:
+    """Answers with a redirect instead, if the address is not yet one to bookmark.
+
+    `more` holds the page's own options, and `extra_weight` what it adds to the work.
+    """
     with Reader() as reader:
         spec, look = reader.read(Spec), reader.read(Look)
     if problems := (*conflicts(spec), *look_conflicts(spec, look)):
         raise MazeError(*problems)
-    check_maze(spec)
+    check_maze(spec, extra_weight)
     maze = build(spec)
-    query = maze.spec.query() | chosen(look)
-    if not spec.seed or came_from_a_form():
+    query = maze.spec.query() | chosen(look) | dict(more or {})
+    if not (spec.seed or spec.scene) or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
     return Asked(maze, replace(look, lang=current_language()), query)

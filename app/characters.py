@@ -19,6 +19,14 @@ CHARACTERS: dict[str, dict[str, Phrase]] = {
         "digger": phrase("Straight tunnels through solid rock."),
         "scatter": phrase("Blocks dropped on an open field."),
     },
+    "show": {
+        "breadth-first": phrase("Spreads out like water, and so finds a shortest route."),
+        "depth-first": phrase("Follows one way to its end before it tries the next."),
+        "a-star": phrase("Tries the most promising cell first, and finds a shortest route."),
+        "wall-follower": phrase("Keeps its left hand on the wall, which fails for a goal on an island."),
+        "tremaux": phrase("Marks each passage with chalk, and never walks one three times."),
+        "dead-end-filling": phrase("Fills in every dead end, then follows what is left."),
+    },
     "kind": {
         "braid": phrase("No dead ends: every wrong turn is a loop."),
         "unicursal": phrase("No junctions: one path through every cell."),

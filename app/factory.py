@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask
 
 from app import language, limits, links, responses
-from app.pages import downloads, errors, gallery, health, maker, packs
+from app.pages import downloads, edit, errors, gallery, health, maker, packs, play
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -19,11 +19,12 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.config.from_prefixed_env("MAZEGEN")
     app.config.update(config)
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     language.install(app)
     limits.install(app)
     links.install(app)
     responses.install(app)
-    for page in (maker, downloads, packs, gallery, health, errors):
+    for page in (maker, downloads, packs, play, edit, gallery, health, errors):
         app.register_blueprint(page.blueprint)
     return app

@@ -23,8 +23,8 @@ def install(app: Flask) -> None:
     app.extensions["pack_places"] = threading.BoundedSemaphore(int(app.config.get("PACKS_AT_ONCE", 2)))
 
 
-def check_maze(spec: Spec) -> None:
-    if (work := cost(spec)) > WORK_LIMIT:
+def check_maze(spec: Spec, extra_weight: int = 0) -> None:
+    if (work := cost(spec, extra_weight)) > WORK_LIMIT:
         width, height = (isqrt(side * side * WORK_LIMIT // work) for side in spec.size)
         message = phrase(
             "That is too much work at once. A size of %(size)s would fit.", size=f"{width}x{height}"

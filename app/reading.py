@@ -1,17 +1,20 @@
 """From a request to options."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from flask import g, request
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from mazegen import typed
 from mazegen.errors import MazeError, Problem
 from mazegen.masks import read_mask
 from mazegen.options import Readers, read_options
 from mazegen.rules import BELONGS_TO
+from mazegen.scenes import LARGEST_WEB_SCENE, read_scene
 
 Group = TypeVar("Group")
 
@@ -19,6 +22,7 @@ SMALLEST_SIDE, LARGEST_SIDE = 5, 100
 WEB_READERS: Readers = {
     "size": typed.size(SMALLEST_SIDE, LARGEST_SIDE),
     "mask": partial(read_mask, largest=LARGEST_SIDE),
+    "scene": partial(read_scene, largest=LARGEST_WEB_SCENE),
 }
 
 
@@ -28,10 +32,10 @@ def query() -> dict[str, str]:
         text = request.query_string.decode(errors="surrogateescape")
         # Bytes that are not UTF-8 become surrogates, which every reader refuses.
         values = dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
-        # Kept first, so that the page for a body that is too large need not read it again.
-        g.query = values
         if request.method == "POST":
-            values |= dict(request.form.items(multi=True))
+            with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
+                values |= dict(request.form.items(multi=True))
+        g.query = values
         _settle_form_fields(values)
     found: dict[str, str] = g.query
     return found
@@ -45,6 +49,7 @@ def _settle_form_fields(values: dict[str, str]) -> None:
             values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
     if "new" in values:
         values.pop("seed", None)
+        values.pop("scene", None)
     if "update" in values:
         # These fields leave the form together with the choice that they belong to.
         for name, (owner, choice) in BELONGS_TO.items():

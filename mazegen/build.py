@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mazegen.errors import MazeError
 from mazegen.fields import digger, scatter
+from mazegen.fields.dug import dug_maze
 from mazegen.kinds import braid, standard, unicursal, weave
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
@@ -28,6 +29,8 @@ _CHEAP = 20_000
 def build(spec: Spec, workshop: Workshop | None = None) -> Maze:
     if problems := tuple(conflicts(spec)):
         raise MazeError(*problems)
+    if spec.scene:
+        return dug_maze(spec.scene)
     if not spec.seed:
         return _typical(spec)
     return (_MAKERS.get(spec.algorithm) or _MAKERS[spec.kind])(spec, workshop or Workshop(spec))

@@ -34,6 +34,11 @@ OPTION_NAMES: dict[str, Phrase] = {
     "order": phrase("Order"),
     "keys": phrase("Answer keys"),
     "qr": phrase("QR code to solve on screen"),
+    "scene": phrase("Dug maze (scene)"),
+    "hints": phrase("Hints"),
+    "show": phrase("What to show"),
+    "file": phrase("File"),
+    "rock": phrase("Size of new rock"),
     "names": phrase("Names"),
 }
 
@@ -75,6 +80,15 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
     },
     "difficulty": {"easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")},
     "paper": {"a4": phrase("A4"), "letter": phrase("Letter"), "a3": phrase("A3")},
+    "show": {
+        "breadth-first": phrase("breadth first"),
+        "depth-first": phrase("depth first"),
+        "a-star": Phrase("A*", {}),
+        "wall-follower": phrase("wall follower"),
+        "tremaux": Phrase("Trémaux", {}),
+        "dead-end-filling": phrase("dead-end filling"),
+        "carving": phrase("how it was made"),
+    },
     "per_page": {number: Phrase(number, {}) for number in "1246"},
     "order": {
         "even": phrase("equally hard"),

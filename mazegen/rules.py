@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mazegen.carvers import CARVERS
 from mazegen.errors import Problem
 from mazegen.kinds import unicursal
+from mazegen.options import chosen
 from mazegen.spec import FIELD_ALGORITHMS, Spec
 from mazegen.words import phrase
 
@@ -24,6 +25,10 @@ _FIELD_WEIGHT = 8
 
 
 def conflicts(spec: Spec) -> Iterator[Problem]:
+    if spec.scene:
+        message = phrase("A hand-dug maze takes the place of the other options.")
+        yield from (Problem(("scene", name), message) for name in chosen(spec) if name != "scene")
+        return
     for name, (owner, choice) in BELONGS_TO.items():
         if getattr(spec, name) != getattr(_DEFAULTS, name) and getattr(spec, owner) != choice:
             yield Problem(
@@ -56,14 +61,18 @@ def difficulty_matters(spec: Spec) -> bool:
     return spec.blocks is None and spec.kind not in ("braid", "unicursal")
 
 
-def cost(spec: Spec) -> int:
+def cost(spec: Spec, extra_weight: int = 0) -> int:
     """About how much work one maze is, in cells of a plain one."""
     weight = CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHT
-    return _field_size(spec) * (weight + _KIND_WEIGHTS[spec.kind]) * (1 if spec.grid == "square" else 2)
+    return (
+        _field_size(spec)
+        * (weight + _KIND_WEIGHTS[spec.kind] + extra_weight)
+        * (1 if spec.grid == "square" else 2)
+    )
 
 
 def _field_size(spec: Spec) -> int:
-    return spec.size[0] * spec.size[1] * spec.floors
+    return spec.dimensions[0] * spec.dimensions[1] * spec.floors
 
 
 def _too_many_cells(spec: Spec) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from mazegen.ends import GOALS
 from mazegen.grids import TILINGS
 from mazegen.masks import Bitmap, read_mask
 from mazegen.options import chosen, option
+from mazegen.scenes import Scene, read_scene
 from mazegen.seeds import read_seed
 from mazegen.shapes import SHAPES
 
@@ -32,6 +33,7 @@ class Spec:
     segment_length: int | None = option(None, typed.whole(1, 2000), "For digger: the longest segment.")
     blocks: int | None = option(None, typed.whole(0, 4_000_000), "For scatter: how many blocks fall.")
     repair: bool = option(True, typed.switch, "For scatter: take blocks out again to leave a route.")
+    scene: Scene | None = option(None, read_scene, "A hand-dug maze, in place of all the other options.")
 
     def __post_init__(self) -> None:
         if self.mask and self.shape == "rectangle":
@@ -39,4 +41,8 @@ class Spec:
 
     def query(self) -> dict[str, str]:
         """What a link to this maze holds."""
-        return chosen(self, always=("size", "shape", "difficulty", "seed"))
+        return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
+
+    @property
+    def dimensions(self) -> typed.Size:
+        return self.scene.size if self.scene else self.size

@@ -24,6 +24,8 @@ class Lattice(NamedTuple):
 
 def lattice(maze: Maze) -> Lattice:
     """Thin walls become squares between the cells. Rock is squares already, and only gains an outer wall."""
+    if maze.spec.scene and maze.spec.scene.is_walled_in:
+        return Lattice(1, 0)
     return Lattice(2 if maze.grid.rock is None else 1, 1)
 
 

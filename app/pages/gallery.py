@@ -25,7 +25,6 @@ _SUITS = {
     ("shape", "custom"): {"mask": str(_MASK), "size": "21x15"},
     ("shape", "star"): {"size": "25"},
     ("shape", "heart"): {"size": "20"},
-    ("grid", "triangle"): {"shape": "hexagon"},
     ("goal", "centre"): {"grid": "rings", "size": "15"},
     ("kind", "weave"): {"size": "10"},
     ("floors", "2"): {"size": "8x12"},

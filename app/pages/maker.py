@@ -6,6 +6,7 @@ from markupsafe import Markup
 from app.asked import asked_maze
 from app.forms import filled_form
 from app.offers import ruled_out
+from mazegen.as_text import text_conflicts
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import PAPER_NAMES, safe_room_on
 from mazegen.drawing.sheet import Sheet, lay_out
@@ -18,18 +19,22 @@ from mazegen.spec import Spec
 blueprint = Blueprint("maker", __name__)
 
 NARROWEST_FOR_A_PENCIL = 3.0
+LARGEST_EDITABLE = 50
 
 
 @blueprint.get("/")
 def page() -> str:
     maze, look, query = asked_maze()
     sheet = lay_out(maze, look)
+    has_text = not any(text_conflicts(maze.spec))
     return render_template(
         "maker/page.html",
         form=filled_form((Spec, Look), typed=query),
         ruled_out=ruled_out(maze.spec, look),
         difficulty_matters=difficulty_matters(maze.spec),
         pockets=sealed_pockets(maze),
+        has_text=has_text,
+        can_edit=has_text and (maze.spec.scene or max(maze.spec.size) <= LARGEST_EDITABLE),
         maze=maze,
         look=look,
         query=query,

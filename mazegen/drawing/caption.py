@@ -9,15 +9,23 @@ from mazegen.spec import Spec
 from mazegen.words import phrase
 
 SEPARATOR = " · "
+_KEEP_THE_LINK = phrase("keep the link to make it again")
 _ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask")
 
 
 def caption(spec: Spec, lang: str, *, level: str | None = None, seed_as_in_url: bool = False) -> str:
     """All that it takes to make the maze again. `level` stands in for the difficulty's name."""
+    if spec.scene:
+        parts = [
+            "{}×{}".format(*spec.dimensions),
+            phrase("dug by hand").text(lang),
+            _KEEP_THE_LINK.text(lang),
+        ]
+        return SEPARATOR.join(parts)
     seed = quote(spec.seed, safe="") if seed_as_in_url else spec.seed
     parts = [settings(spec, lang, level), phrase("seed %(seed)s", seed=seed).text(lang)]
     if spec.mask:
-        parts.append(phrase("keep the link to make it again").text(lang))
+        parts.append(_KEEP_THE_LINK.text(lang))
     return SEPARATOR.join(parts)
 
 

@@ -20,17 +20,20 @@ def arrow_room(pitch: float) -> float:
 
 
 def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
-    """Wider and lighter than the walls, so that it stands apart in grey too."""
-    if not (route := shortest_route(maze)):
-        return []
-    stretches = [[frame.centre(route[0])]]
+    route = shortest_route(maze)
+    return [route_line(frame, route)] if route else []
+
+
+def route_line(frame: Frame, route: Sequence[int]) -> Path:
+    """Wider and lighter than the walls, so that it stands apart in grey too. Only stairs break it."""
+    stretches = [[frame.centre(cell)] for cell in route[:1]]
     for cell, following in pairwise(route):
         if way := frame.way(cell, following):
             stretches[-1] += way
         else:
             stretches.append([frame.centre(following)])
     data = "".join(polyline(points) for points in stretches if len(points) > 1)
-    return [Path("solution", data, RED, min(0.3 * frame.corridor, 3), rounded=True)]
+    return Path("solution", data, RED, min(0.3 * frame.corridor, 3), rounded=True)
 
 
 def draw_ends(maze: Maze, frame: Frame, gaps: Sequence[Gap], clear_by: float) -> list[Shape]:

@@ -141,7 +141,7 @@ def _too_large(plan: _Plan) -> MazeError:
         return refusal(
             phrase("There is no room left for the maze on %(paper)s paper.", paper=paper), *at_fault
         )
-    width, height = (int(side * largest / SMALLEST_PITCH) for side in plan.figure.maze.spec.size)
+    width, height = (int(side * largest / SMALLEST_PITCH) for side in plan.figure.maze.spec.dimensions)
     message = phrase(
         "The corridors would be narrower than 1.5 mm on %(paper)s paper. A size of %(size)s would fit.",
         paper=paper,

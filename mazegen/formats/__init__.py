@@ -9,6 +9,8 @@ MEDIA_TYPES = {
     "svg": "image/svg+xml",
     "pdf": "application/pdf",
     "png": "image/png",
+    "txt": "text/plain",
+    "scn": "text/plain",
     "json": "application/json",
 }
 

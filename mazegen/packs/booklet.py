@@ -127,7 +127,8 @@ class Booklet:
         return self.names[entry.number - 1] if entry.number <= len(self.names) else ""
 
     def _link(self, maze: Maze) -> str:
-        return f"{self.base_url.rstrip('/')}/?{query_string(maze.spec.query())}"
+        query = maze.spec.query() | {"hints": "0"}
+        return f"{self.base_url.rstrip('/')}/play?{query_string(query)}"
 
     @cached_property
     def _key_heading(self) -> Drawing:

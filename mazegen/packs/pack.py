@@ -65,6 +65,10 @@ def trial_pack(spec: Spec, order: str) -> Pack:
 
 
 def _refuse_what_makes_no_pack(spec: Spec, order: str) -> None:
+    if spec.scene:
+        raise refusal(
+            phrase("A hand-dug maze is one maze, so it makes no pack. Print copies of it."), "scene"
+        )
     if not spec.repair:
         raise refusal(phrase("Every maze in a pack needs a route, so it must be repaired."), "repair")
     if order == "tiers" and not difficulty_matters(spec):

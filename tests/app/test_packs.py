@@ -154,7 +154,7 @@ def test_a_qr_code_decodes_from_a_scan_and_opens_that_maze(per_page):
         pictures.pdf_pages(client.get(f"/pack.pdf?{query}").data, 150 / 25.4)[0].convert("L").rotate(1.5, 2)
     )
     assert {code.text for code in zxingcpp.read_barcodes(scan)} == {
-        f"https://school.example/mazes{each['url']}" for each in mazes(client, query)
+        f"https://school.example/mazes/play{each['url'][1:]}&hints=0" for each in mazes(client, query)
     }
     assert "localhost" not in client.get(f"/pack?{query}").text
 

@@ -7,7 +7,7 @@ from tests.support import pictures
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_teacher_downloads_a_named_pack(visit, scripts):
     page = visit("/?size=10&seed=owl", java_script_enabled=scripts)
-    page.get_by_role("link", name="Make a class pack").click()
+    page.get_by_role("link", name="Class pack").click()
     page.fill("#count", "2")
     page.fill("#names", "Noor\nÇiğdem")
     with page.expect_download() as started:

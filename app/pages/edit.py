@@ -1,0 +1,102 @@
+"""Digging a maze by hand. The work lives in the address."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext, ngettext
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from app.asked import asked_maze
+from app.forms import filled_form
+from app.links import link
+from app.reading import Reader, query
+from app.responses import see_other_address
+from mazegen import typed
+from mazegen.as_text import as_scene
+from mazegen.errors import MazeError, Problem, refusal
+from mazegen.fields.dug import dug_maze
+from mazegen.options import declared, option
+from mazegen.routes import shortest_route
+from mazegen.scene_reader import largest_file, read_scene_file, too_large
+from mazegen.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
+from mazegen.spec import Spec
+from mazegen.words import phrase
+
+blueprint = Blueprint("edit", __name__)
+
+
+@dataclass(frozen=True)
+class Rock:
+    rock: typed.Size = option((21, 15), typed.size(5, LARGEST_WEB_SCENE), "The squares to start from.")
+
+
+@blueprint.get("/edit")
+def page() -> ResponseReturnValue:
+    if "rock" not in query() and (scene := _scene_so_far()):
+        return _render(scene)
+    if "rock" in query() or not any(each.name in query() for each in declared(Spec)):
+        with Reader() as reader:
+            size = reader.read(Rock).rock
+        return _go_to(solid_rock(*size))
+    scene = as_scene(asked_maze().maze)
+    if max(scene.size) > LARGEST_WEB_SCENE:
+        raise refusal(phrase("The editor holds mazes of up to 50 by 50 cells."), "size")
+    return _go_to(scene)
+
+
+@blueprint.post("/edit")
+def open_file() -> Response:
+    try:
+        if not (file := request.files.get("file")):
+            raise refusal(phrase("Choose a file first."))
+        return _go_to(read_scene_file(file.read(), LARGEST_WEB_SCENE))
+    except RequestEntityTooLarge:
+        raise refusal(too_large(LARGEST_WEB_SCENE), "file") from None
+    except MazeError as error:
+        raise refusal(error.problems[0].message, "file") from None
+
+
+@blueprint.get("/edit/status")
+def status() -> Response:
+    return jsonify(status=_status(_scene_so_far() or abort(404)))
+
+
+@blueprint.errorhandler(MazeError)
+def refused(error: MazeError) -> tuple[str, int]:
+    """Whatever had been dug stays on screen."""
+    try:
+        scene = _scene_so_far()
+    except MazeError:
+        scene = None
+    return _render(scene or solid_rock(*Rock().rock), error.problems), 400
+
+
+def _scene_so_far() -> Scene | None:
+    with Reader({"scene": query().get("scene", "")}) as reader:
+        return reader.read(Spec).scene
+
+
+def _go_to(scene: Scene) -> Response:
+    return see_other_address(link("/edit", scene=str(scene)))
+
+
+def _status(scene: Scene) -> str:
+    if steps := len(shortest_route(dug_maze(scene))):
+        return str(
+            ngettext(
+                "The key can be reached in %(num)s step.", "The key can be reached in %(num)s steps.", steps
+            )
+        )
+    return str(gettext("The key cannot be reached yet."))
+
+
+def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:
+    return render_template(
+        "edit.html",
+        scene=str(scene),
+        status=_status(scene),
+        form=filled_form((Rock,), problems),
+        largest_file=largest_file(LARGEST_WEB_SCENE),
+    )

@@ -1,0 +1,84 @@
+"""A maze on screen: solving it yourself, or watching it being solved or made."""
+
+from dataclasses import dataclass, replace
+
+from flask import Blueprint, render_template
+from markupsafe import Markup
+
+from app.asked import asked_maze
+from app.pages import maker
+from app.reading import Reader
+from mazegen import typed
+from mazegen.drawing import on_screen
+from mazegen.drawing.look import Look
+from mazegen.drawing.sheet import Sheet, lay_out
+from mazegen.errors import MazeError, refusal
+from mazegen.formats.svg import svg_element
+from mazegen.maze import Maze
+from mazegen.options import chosen, option
+from mazegen.routes import shortest_route
+from mazegen.solvers import SOLVER_ALIASES, SOLVERS, run_solver
+from mazegen.words import phrase
+
+blueprint = Blueprint("play", __name__)
+blueprint.register_error_handler(MazeError, maker.refused)
+
+# What sending a cell to the browser adds to the work limit's count.
+_PLAY_WEIGHT, _REPLAY_WEIGHT = 4, 10
+
+
+@dataclass(frozen=True)
+class PlayOptions:
+    hints: bool = option(True, typed.switch, "Offer help.")
+
+
+@dataclass(frozen=True)
+class WatchOptions:
+    show: str = option(
+        "breadth-first", typed.choice((*SOLVERS, "carving"), SOLVER_ALIASES), "What to replay."
+    )
+
+
+@blueprint.get("/play")
+def play() -> str:
+    with Reader() as reader:
+        options = reader.read(PlayOptions)
+    maze, look, query = asked_maze(chosen(options), _PLAY_WEIGHT)
+    if not shortest_route(maze):
+        raise refusal(
+            phrase("This maze has no route, so it cannot be played."),
+            "scene" if maze.spec.scene else "repair",
+        )
+    sheet = _for_the_screen(maze, look)
+    return render_template(
+        "play.html",
+        svg=Markup(svg_element(sheet.drawing)),
+        board=on_screen.board(maze, sheet.frame, options.hints),
+        maze=maze,
+        title=look.title,
+        hints=options.hints,
+        query=query,
+    )
+
+
+@blueprint.get("/watch")
+def watch() -> str:
+    with Reader() as reader:
+        options = reader.read(WatchOptions)
+    maze, look, query = asked_maze(chosen(options), _REPLAY_WEIGHT)
+    sheet, attempt = _for_the_screen(maze, replace(look, style="lines")), None
+    if options.show != "carving":
+        attempt, log = run_solver(maze, options.show)
+        replay = on_screen.solving_replay(maze, sheet.frame, log, attempt.route)
+    elif maze.spec.scene:
+        raise refusal(phrase("This maze was dug by hand, so there is no carving to show."), "show", "scene")
+    else:
+        replay = on_screen.carving_replay(maze, sheet.frame)
+    svg = Markup(svg_element(sheet.drawing))
+    return render_template(
+        "watch.html", svg=svg, replay=replay, maze=maze, show=options.show, attempt=attempt, query=query
+    )
+
+
+def _for_the_screen(maze: Maze, look: Look) -> Sheet:
+    return lay_out(maze, Look(style=look.style, caption=False, lang=look.lang), may_outgrow=True)

@@ -1,0 +1,16 @@
+"""The maze in a hand-dug scene."""
+
+from mazegen.fields.rock import with_rock
+from mazegen.grids.grid import all_open, connect
+from mazegen.grids.square import Squares
+from mazegen.maze import Maze
+from mazegen.scenes import Scene
+from mazegen.spec import Spec
+
+
+def dug_maze(scene: Scene) -> Maze:
+    pixels = scene.floor.pixels
+    field = connect(Squares(*scene.size), range(len(pixels)))
+    grid = with_rock(field, [square for square, is_floor in enumerate(pixels) if is_floor])
+    entrance, exit_ = (pixels.count(1, 0, square) for square in (scene.start, scene.key))
+    return Maze(Spec(scene=scene), grid, tuple(all_open(grid)), entrance, exit_)

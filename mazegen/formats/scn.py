@@ -1,0 +1,9 @@
+"""Our own plain-text scene. `scene_reader` reads it."""
+
+from mazegen.as_text import text_rows
+from mazegen.drawing.look import Look
+from mazegen.maze import Maze
+
+
+def write(maze: Maze, _look: Look) -> bytes:
+    return "\n".join(["scn 1", *text_rows(maze, b".##", b"SK"), ""]).encode()

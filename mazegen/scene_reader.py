@@ -1,0 +1,124 @@
+"""The one reader of mazes as text: `.scn`, and the bare text that other tools write."""
+
+import codecs
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from mazegen.errors import MazeError, refusal
+from mazegen.masks import Bitmap
+from mazegen.scenes import LARGEST_SCENE, Scene
+from mazegen.words import Phrase, phrase
+
+_HEADER = re.compile(r"\s*scn\s*([0-9]{1,9})\s*", re.IGNORECASE | re.ASCII)
+_UNKNOWN = re.compile("[^#. +SKEske]")
+_IS_FLOOR = bytes(byte != ord("#") for byte in range(256))
+_BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+
+
+class _Row(NamedTuple):
+    line: int
+    text: str
+
+
+def largest_file(largest: int) -> int:
+    """In bytes: the largest scene in UTF-16, with room to spare for a title and trailing space."""
+    return 2 * (largest + 150) ** 2
+
+
+def too_large(largest: int) -> Phrase:
+    return phrase("This file is too large for a maze of up to %(most)s by %(most)s squares.", most=largest)
+
+
+def decode(data: bytes) -> str:
+    """Text in whatever encoding an editor saved it."""
+    encoding = next((name for mark, name in _BOMS if data.startswith(mark)), None)
+    if not encoding and b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode(encoding or "cp1252", errors="replace")
+
+
+def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
+    if len(data) > largest_file(largest):
+        raise refusal(too_large(largest))
+    rows = _rows(decode(data))
+    for row in rows:
+        if found := _UNKNOWN.search(row.text):
+            shown = found[0] if found[0].isprintable() else f"U+{ord(found[0]):04X}"
+            message = phrase(
+                "“%(letter)s” is not known. Use # for wall, . for floor, S for the start and K for the key.",
+                letter=shown,
+            )
+            raise _at(row.line, found.start(), message)
+    indent = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
+    width = _width(rows, indent)
+    if max(width, len(rows)) > largest:
+        message = phrase(
+            "This maze has %(size)s squares; the most is %(most)s by %(most)s.",
+            size=f"{width}×{len(rows)}",
+            most=largest,
+        )
+        raise refusal(message)
+    squares = "".join(row.text[indent:].ljust(width) for row in rows).upper()
+
+    def only(letters: str, missing: Phrase, again: Phrase) -> int:
+        found = re.finditer(f"[{letters}]", squares)
+        if not (first := next(found, None)):
+            raise refusal(missing)
+        if second := next(found, None):
+            raise _at(rows[second.start() // width].line, indent + second.start() % width, again)
+        return first.start()
+
+    start = only("S", phrase("There is no start. Mark it with S."), phrase("This is a second start."))
+    key = only("KE", phrase("There is no key. Mark the end with K or E."), phrase("This is a second key."))
+    return Scene(Bitmap(width, len(rows), squares.encode().translate(_IS_FLOOR)), start, key)
+
+
+def _rows(text: str) -> list[_Row]:
+    """The lines from the first row of the maze to the last, without trailing space."""
+    lines = re.split(r"\r*\n|\r", text.replace("\u00a0", " ").rstrip("\x1a").rstrip())
+    for index, line in enumerate(lines):
+        if header := _HEADER.fullmatch(line):
+            if int(header[1]) != 1:
+                raise _at(
+                    index + 1, header.start(1), phrase("This Mazegen reads only version 1 of the format.")
+                )
+        elif _looks_like_a_row(line.strip()):
+            return [_Row(number, each.rstrip()) for number, each in enumerate(lines[index:], index + 1)]
+    raise refusal(phrase("There is no maze in this file. It should hold rows of # for wall and . for floor."))
+
+
+def _looks_like_a_row(line: str) -> bool:
+    """A row with a slip in it must get a message, not be passed over as a title."""
+    marks = line.count("#") + line.count(".")
+    if not _UNKNOWN.search(line):
+        return bool(marks) or sorted(line.upper().replace(" ", "")) in (["K", "S"], ["E", "S"])
+    return marks >= 2 * len(_UNKNOWN.findall(line)) and not re.search(r"[^\W\d]{3}", line)
+
+
+def _width(rows: list[_Row], indent: int) -> int:
+    """Where floor is space, a short row has lost its trailing spaces. With dots, it is unclear."""
+    lengths = Counter(len(row.text) for row in rows)
+    usual, longest = lengths.most_common(1)[0][0], max(lengths)
+    is_dotted = any("." in row.text for row in rows) and not any(" " in row.text[indent:] for row in rows)
+    one_sticks_out = lengths[longest] == 1 and len(rows[0].text) == len(rows[-1].text) != longest
+    for row in rows:
+        length = len(row.text)
+        if not length or (length != usual if is_dotted else one_sticks_out and length == longest):
+            expected = usual if is_dotted else len(rows[0].text)
+            message = phrase(
+                "This row has %(found)s squares where the others have %(expected)s.",
+                found=max(length - indent, 0),
+                expected=expected - indent,
+            )
+            raise _at(row.line, min(length, expected), message)
+    return longest - indent
+
+
+def _at(line: int, index: int, message: Phrase) -> MazeError:
+    return refusal(
+        phrase("Line %(line)s, column %(column)s: %(problem)s", line=line, column=index + 1, problem=message)
+    )

@@ -1,0 +1,46 @@
+"""Ways to solve a maze, a file each. Every one ends on every maze, and logs its steps for a replay."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from mazegen import typed
+from mazegen.maze import Maze
+from mazegen.routes import shortest_route
+from mazegen.solvers import a_star, breadth_first, dead_end_filling, depth_first, tremaux, wall_follower
+from mazegen.solvers.search import Log
+
+SOLVERS: dict[str, Callable[[Maze, Log], list[int]]] = {
+    "breadth-first": breadth_first.solve,
+    "depth-first": depth_first.solve,
+    "a-star": a_star.solve,
+    "wall-follower": wall_follower.solve,
+    "tremaux": tremaux.solve,
+    "dead-end-filling": dead_end_filling.solve,
+}
+SOLVER_ALIASES = {
+    "bfs": "breadth-first",
+    "dfs": "depth-first",
+    "a*": "a-star",
+    "astar": "a-star",
+    "trémaux": "tremaux",
+}
+read_solver = typed.choice(SOLVERS, SOLVER_ALIASES)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a solver made of a maze. `gave up` means that there is a route, which this solver cannot find."""
+
+    outcome: Literal["solved", "no route", "gave up"]
+    route: tuple[int, ...]
+    visited: tuple[int, ...]
+
+
+def run_solver(maze: Maze, name: str) -> tuple[Attempt, Log]:
+    log: Log = []
+    route = tuple(SOLVERS[name](maze, log))
+    visited = tuple(dict.fromkeys(cell for cell, _ in log))
+    return Attempt(
+        "solved" if route else "gave up" if shortest_route(maze) else "no route", route, visited
+    ), log

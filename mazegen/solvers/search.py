@@ -1,0 +1,32 @@
+"""What every solver works with and leaves behind."""
+
+from collections.abc import Iterable, Mapping
+
+from mazegen.maze import Maze
+
+VISITED, RULED_OUT = 1, 2
+
+Log = list[tuple[int, int]]
+"""Each step of a solver: a cell, and what it is marked as."""
+
+
+def ways(maze: Maze, cell: int) -> list[int]:
+    """The cells that this one has a passage to."""
+    return [cell + offset for offset, bit, _ in maze.grid.sides[cell] if maze.links[cell] & bit]
+
+
+def route_back(maze: Maze, came_from: Mapping[int, int]) -> list[int]:
+    route = [maze.exit]
+    while route[-1] != maze.entrance:
+        route.append(came_from[route[-1]])
+    return route[::-1]
+
+
+def without_loops(maze: Maze, walk: Iterable[int]) -> list[int]:
+    """A walk from entrance to exit, less every stretch that came back on itself."""
+    came_from: dict[int, int] = {}
+    previous = maze.entrance
+    for cell in walk:
+        came_from.setdefault(cell, previous)
+        previous = cell
+    return route_back(maze, came_from)

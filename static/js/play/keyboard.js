@@ -1,0 +1,39 @@
+// Which key leads through which passage. Directions are eighths of a turn, clockwise from the right.
+
+const ARROWS = { ArrowRight: 0, ArrowDown: 2, ArrowLeft: 4, ArrowUp: 6 };
+const COMPASS = [
+  ["KeyD", "Numpad6"],
+  ["KeyC", "Numpad3"],
+  ["KeyX", "KeyS", "Numpad2"],
+  ["KeyZ", "Numpad1"],
+  ["KeyA", "Numpad4"],
+  ["KeyQ", "Numpad7"],
+  ["KeyW", "Numpad8"],
+  ["KeyE", "Numpad9"],
+];
+
+// Each passage gets a direction of its own, best fits first, so that none is out of reach on any tiling.
+export function passagesByDirection(trail, directions = [...COMPASS.keys()]) {
+  const [x, y] = trail.centres[trail.head];
+  const fits = trail.neighbours().flatMap((cell) => {
+    const eighths = Math.atan2(trail.centres[cell][1] - y, trail.centres[cell][0] - x) / (Math.PI / 4);
+    return directions.map((direction) => ({ cell, direction, off: Math.abs(((direction - eighths + 12) % 8) - 4) }));
+  });
+  const [found, given] = [new Map(), new Set()];
+  for (const { cell, direction, off } of fits.sort((one, other) => one.off - other.off)) {
+    if (off < 2 && !found.has(direction) && !given.has(cell)) {
+      found.set(direction, cell);
+      given.add(cell);
+    }
+  }
+  return found;
+}
+
+// The cell that a key leads to; null for one of our keys that leads nowhere; undefined for any other key.
+export function cellForKey(trail, { key, code }) {
+  if (key in ARROWS) return passagesByDirection(trail, Object.values(ARROWS)).get(ARROWS[key]) ?? null;
+  if (["Enter", " ", "PageUp", "PageDown"].includes(key)) return trail.stairs;
+  if (key === "Backspace") return trail.cells.at(-2) ?? null;
+  const direction = COMPASS.findIndex((codes) => codes.includes(code));
+  return direction < 0 ? undefined : (passagesByDirection(trail).get(direction) ?? null);
+}

@@ -1,0 +1,113 @@
+// Fits a drawing to its board, with zoom and full screen. One finger draws; two pinch and pan.
+
+const MOST_ZOOM = 12;
+const PADDING = 12;
+
+export function makeViewer(board, { down, move, up } = {}) {
+  const svg = board.querySelector("svg");
+  let zoom = 1;
+
+  function fit() {
+    const { width, height } = svg.viewBox.baseVal;
+    const scale = zoom * Math.min((board.offsetWidth - PADDING) / width, (board.offsetHeight - PADDING) / height);
+    Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+    document.getElementById("zoom-out").setAttribute("aria-disabled", zoom === 1);
+  }
+
+  const inDrawing = ([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
+    return [point.x, point.y];
+  };
+  const onScreen = ([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+    return [point.x, point.y];
+  };
+  const middle = () => {
+    const box = board.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  };
+
+  // Afterwards the drawing's `point` lies at `target` on the screen.
+  function zoomBy(factor, point, target) {
+    zoom = Math.min(Math.max(zoom * factor, 1), MOST_ZOOM);
+    fit();
+    const [x, y] = onScreen(point);
+    board.scrollBy(x - target[0], y - target[1]);
+  }
+
+  let focus = null;
+  for (const [id, factor] of [["zoom-in", 1.5], ["zoom-out", 1 / 1.5]]) {
+    document.getElementById(id).addEventListener("click", () => zoomBy(factor, focus ?? inDrawing(middle()), middle()));
+  }
+  board.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const at = [event.clientX, event.clientY];
+    zoomBy(event.deltaY < 0 ? 1.12 : 1 / 1.12, inDrawing(at), at);
+  });
+  new ResizeObserver(fit).observe(board);
+  fit();
+  offerFullScreen(board.closest(".viewer"));
+
+  const fingers = new Map();
+  let isDrawing = false;
+  const pinch = () => {
+    const [[x1, y1], [x2, y2]] = fingers.values();
+    return { at: [(x1 + x2) / 2, (y1 + y2) / 2], apart: Math.hypot(x2 - x1, y2 - y1) || 1 };
+  };
+  function stopDrawing(wasPinch) {
+    if (isDrawing) up?.(wasPinch);
+    isDrawing = false;
+  }
+  if (down) {
+    board.addEventListener("pointerdown", (event) => {
+      const box = board.getBoundingClientRect();
+      const onScrollbar = event.clientX - box.left > board.clientWidth || event.clientY - box.top > board.clientHeight;
+      if (event.button !== 0 || onScrollbar) return;
+      board.setPointerCapture(event.pointerId);
+      fingers.set(event.pointerId, [event.clientX, event.clientY]);
+      if (fingers.size > 1) return stopDrawing(true);
+      isDrawing = true;
+      down(inDrawing([event.clientX, event.clientY]));
+    });
+    board.addEventListener("pointermove", (event) => {
+      if (!fingers.has(event.pointerId)) return;
+      const before = fingers.size === 2 && pinch();
+      fingers.set(event.pointerId, [event.clientX, event.clientY]);
+      if (before) return zoomBy(pinch().apart / before.apart, inDrawing(before.at), pinch().at);
+      const merged = event.getCoalescedEvents?.() ?? [];
+      for (const each of merged.length ? merged : [event]) if (isDrawing) move(inDrawing([each.clientX, each.clientY]));
+    });
+    board.addEventListener("lostpointercapture", (event) => {
+      fingers.delete(event.pointerId);
+      stopDrawing(false);
+    });
+  }
+
+  return {
+    fit,
+    // Zoom buttons aim at this point, and it is brought into view unless a finger is drawing.
+    follow(point) {
+      focus = point;
+      if (isDrawing) return;
+      const [[x, y], [middleX, middleY]] = [onScreen(point), middle()];
+      const beyond = (offset, size) => (Math.abs(offset) > 0.38 * size ? offset : 0);
+      board.scrollBy(beyond(x - middleX, board.clientWidth), beyond(y - middleY, board.clientHeight));
+    },
+  };
+}
+
+// An iPhone has no full screen for pages; there the viewer fills the window instead.
+function offerFullScreen(viewer) {
+  const button = document.getElementById("full-screen");
+  if (!button) return;
+  const show = (isFull) => button.setAttribute("aria-pressed", viewer.classList.toggle("filling", isFull));
+  button.addEventListener("click", () => {
+    const isFull = !viewer.classList.contains("filling");
+    show(isFull);
+    if (isFull) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  });
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || show(false));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
+}
