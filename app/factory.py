@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask
 
 from app import language, limits, links, responses
-from app.pages import downloads, edit, errors, gallery, health, maker, packs, play
+from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -25,6 +25,6 @@ def assemble(config: Mapping[str, object]) -> Flask:
     limits.install(app)
     links.install(app)
     responses.install(app)
-    for page in (maker, downloads, packs, play, edit, gallery, health, errors):
+    for page in (maker, downloads, packs, play, edit, gallery, night, health, errors):
         app.register_blueprint(page.blueprint)
     return app

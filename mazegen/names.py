@@ -39,6 +39,12 @@ OPTION_NAMES: dict[str, Phrase] = {
     "show": phrase("What to show"),
     "file": phrase("File"),
     "rock": phrase("Size of new rock"),
+    "rooms": phrase("Rooms"),
+    "room_size": phrase("Room size"),
+    "players": phrase("Players"),
+    "broken": phrase("Dead ends broken open (%%)"),
+    "checkpoints": phrase("Checkpoints"),
+    "view": phrase("View in SVG and PNG"),
     "names": phrase("Names"),
 }
 
@@ -89,6 +95,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "dead-end-filling": phrase("dead-end filling"),
         "carving": phrase("how it was made"),
     },
+    "view": {"day": phrase("day"), "night": phrase("night")},
     "per_page": {number: Phrase(number, {}) for number in "1246"},
     "order": {
         "even": phrase("equally hard"),

@@ -15,10 +15,10 @@ Refusal = Callable[[MazeError], ResponseReturnValue]
 
 
 def page_or_text(page: Refusal) -> Refusal:
-    """A refused download: a browser gets its form back, a program a line for each problem."""
+    """A page or a browser gets its form back; a program that asked for a file, a line for each problem."""
 
     def answer(error: MazeError) -> ResponseReturnValue:
-        if "text/html" in request.headers.get("Accept", ""):
+        if "." not in request.path or "text/html" in request.headers.get("Accept", ""):
             return page(error)
         lines = "".join(problem.text(current_language()) + "\n" for problem in error.problems)
         return Response(lines, 400, mimetype="text/plain")

@@ -8,7 +8,6 @@ from itertools import islice
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, current_app, render_template, request
-from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import ServiceUnavailable
 
@@ -68,12 +67,11 @@ def download(extension: str) -> Response:
         return attachment(write(booklet), media_type, pack_file_name(booklet, extension))
 
 
-@blueprint.errorhandler(MazeError)
-def refused(error: MazeError) -> ResponseReturnValue:
-    def form_page(error: MazeError) -> tuple[str, int]:
-        return _render(error.problems), 400
+def _refused(error: MazeError) -> tuple[str, int]:
+    return _render(error.problems), 400
 
-    return form_page(error) if request.endpoint == "packs.page" else page_or_text(form_page)(error)
+
+blueprint.register_error_handler(MazeError, page_or_text(_refused))
 
 
 @blueprint.errorhandler(ServiceUnavailable)

@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from mazegen.drawing.caption import caption
-from mazegen.drawing.ink import Dot, Label, Page, Path, Shape
+from mazegen.drawing.ink import WHITE, Dot, Label, Page, Path, Shape, rectangle
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.errors import refusal
@@ -91,6 +91,10 @@ def _draw_page(canvas: Canvas, page: Page) -> None:
         canvas.saveState()
         canvas.transform(mm, 0, 0, -mm, x * mm, (page.height - y) * mm)
         canvas.setMiterLimit(4)
+        if drawing.background not in (None, WHITE):
+            _draw(
+                canvas, Path("paper", rectangle(0, 0, drawing.width, drawing.height), fill=drawing.background)
+            )
         for shape in drawing.shapes:
             _draw(canvas, shape)
         canvas.restoreState()

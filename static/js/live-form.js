@@ -12,10 +12,14 @@ export function makeLive(form) {
   let pending = Promise.resolve();
 
   function send(submitter, typedIn, address = form.action, onFile) {
+    begin(address, new URLSearchParams(new FormData(form, submitter)), { typedIn, onFile });
+  }
+
+  function begin(address, values, how) {
     cancel();
     request = new AbortController();
     form.setAttribute("aria-busy", "true");
-    pending = show(address, new URLSearchParams(new FormData(form, submitter)), request.signal, typedIn, onFile);
+    pending = show(address, values, request.signal, how);
   }
 
   function cancel() {
@@ -36,7 +40,7 @@ export function makeLive(form) {
     }
   }
 
-  async function show(address, values, signal, typedIn, onFile) {
+  async function show(address, values, signal, { typedIn, onFile, isFromHistory }) {
     let response, page;
     try {
       response = await ask(address, values, signal);
@@ -56,7 +60,7 @@ export function makeLive(form) {
     morph(form, fresh);
     document.title = page.title;
     announce(announced.join(" "));
-    if (response.ok) remember(new URL(form.dataset.address ?? response.url, location).href, typedIn);
+    if (response.ok && !isFromHistory) remember(new URL(form.dataset.address ?? response.url, location).href, typedIn);
     form.dispatchEvent(new CustomEvent("updated"));
   }
 
@@ -94,17 +98,36 @@ export function makeLive(form) {
     send(event.submitter, !event.submitter?.name && field.matches(TYPED) ? field : undefined);
   });
 
+  // Resolves once the page shows what the form holds.
+  async function settled() {
+    if (timer) send();
+    for (let awaited; awaited !== pending; ) await (awaited = pending);
+  }
+
   let shownAddress = location.search;
-  addEventListener("popstate", () => location.search !== shownAddress && location.reload());
+  addEventListener("popstate", () => {
+    if (location.search === shownAddress) return;
+    const values = new URLSearchParams((shownAddress = location.search));
+    // A class list is in no address, and must outlast a step back.
+    if (form.elements.names) values.set("names", form.elements.names.value);
+    lastTypedIn = undefined;
+    begin(form.action, values, { isFromHistory: true });
+  });
 
   return {
     send,
     // A file goes to `onFile`; a refusal is shown in the form.
     download: (address, onFile) => send(null, undefined, address, onFile),
-    // Resolves once the page shows what the form holds.
-    async settled() {
-      if (timer) send();
-      for (let awaited; awaited !== pending; ) await (awaited = pending);
+    settled,
+    // A click may follow typing at once, and must act on what was typed.
+    onClick(selector, action) {
+      form.addEventListener("click", async (event) => {
+        const control = event.target.closest(selector);
+        if (!control || (control.href && !timer && !form.hasAttribute("aria-busy"))) return;
+        event.preventDefault();
+        await settled();
+        if (control.isConnected) action(control);
+      });
     },
   };
 }

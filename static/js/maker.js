@@ -14,17 +14,6 @@ async function offerMaskEditor() {
 form.addEventListener("updated", offerMaskEditor);
 offerMaskEditor();
 
-// A click may follow typing at once, and must act on the maze that was typed.
-form.addEventListener("click", async (event) => {
-  const control = event.target.closest("[data-print], [data-copy], .actions a");
-  if (!control) return;
-  if (control.href) {
-    if (!form.hasAttribute("aria-busy")) return;
-    event.preventDefault();
-  }
-  await live.settled();
-  if (!control.isConnected) return;
-  if (control.href) location.assign(control.href);
-  else if (control.hasAttribute("data-print")) print();
-  else copyWithButton(control, location.href.split("#")[0]);
-});
+live.onClick("[data-print]", () => print());
+live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
+live.onClick(".actions a, .files a", (link) => location.assign(link.href));

@@ -15,7 +15,7 @@ export function morph(shown, fresh) {
   }
 }
 
-const isBeingTypedIn = (field) => field === document.activeElement && field.value !== "" && document.hasFocus();
+const isBeingTypedIn = (field) => field === document.activeElement && !field.readOnly && field.value !== "" && document.hasFocus();
 
 function copyAttributes(shown, fresh) {
   // What someone unfolded stays unfolded; what they folded opens again only to show an error.

@@ -25,9 +25,4 @@ form.addEventListener("submit", async (event) => {
   live.download(address, saveFile);
 });
 
-form.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-copy]");
-  if (!button) return;
-  await live.settled();
-  copyWithButton(button, location.href.split("#")[0]);
-});
+live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));

@@ -25,12 +25,19 @@ def test_a_scene_with_no_route_is_drawn_but_not_played(client):
     assert client.get(f"/maze.json?{SCENE}&size=9").text.startswith("scene, size: ")
 
 
-@pytest.mark.parametrize(("query", "status"), [("size=50", 200), ("size=51", 400), ("grid=hex", 400), ("kind=weave", 400), ("floors=2", 400)])
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [("size=50", 200), ("size=51", 400), ("grid=hex", 400), ("kind=weave", 400), ("floors=2", 400)],
+)
 def test_the_editor_takes_flat_square_mazes_up_to_fifty(client, query, status):
     assert client.get(f"/edit?seed=1&{query}", follow_redirects=True).status_code == status
 
 
-@pytest.mark.parametrize(("data", "said"), [(b"#S#\n#x#", "Line 2, column 2"), (b"#" * 5_000_000, "too large")], ids=["slip", "huge"])
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [(b"#S#\n#x#", "Line 2, column 2"), (b"#" * 5_000_000, "too large")],
+    ids=["slip", "huge"],
+)
 def test_a_bad_file_leaves_the_work_on_screen(client, data, said):
     response = client.post(f"/edit?{SCENE}", data={"file": (io.BytesIO(data), "a.scn")})
     assert response.status_code == 400 and said in error_beside(response.text, "file")

@@ -14,7 +14,9 @@ def open_file(page, data):
     page.set_input_files("#file", {"name": "maze.scn", "mimeType": "text/plain", "buffer": data})
 
 
-@pytest.mark.parametrize(("trace", "settings"), [(hands.drag, {}), (hands.swipe, hands.PHONE)], ids=["mouse", "finger"])
+@pytest.mark.parametrize(
+    ("trace", "settings"), [(hands.drag, {}), (hands.swipe, hands.PHONE)], ids=["mouse", "finger"]
+)
 def test_a_maze_is_dug_kept_and_played(visit, trace, settings):
     page = visit("/edit?rock=7x5", **settings)
     expect(page.locator("#reach")).to_contain_text("cannot be reached")
@@ -38,7 +40,16 @@ def test_a_maze_is_dug_kept_and_played(visit, trace, settings):
 
 def test_the_keyboard_digs_places_and_undoes(visit):
     page = visit("/edit?rock=5")
-    for key in ("ArrowRight", "ArrowRight", "s", "Shift+ArrowDown", "Space", "Control+z", "Control+z", "Control+y"):
+    for key in (
+        "ArrowRight",
+        "ArrowRight",
+        "s",
+        "Shift+ArrowDown",
+        "Space",
+        "Control+z",
+        "Control+z",
+        "Control+y",
+    ):
         page.keyboard.press(key)
     assert saved(page) == "scn 1\n#####\n#..S#\n#####\n###K#\n#####\n"
     page.get_by_role("button", name="Redo").click()

@@ -29,11 +29,15 @@ def start(visit, kind, **settings):
 
 
 def trail(page):
-    return [[float(x), float(y)] for x, y in re.findall(r"([\d.]+) ([\d.]+)", page.get_attribute(".trail", "d"))]
+    return [
+        [float(x), float(y)] for x, y in re.findall(r"([\d.]+) ([\d.]+)", page.get_attribute(".trail", "d"))
+    ]
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize(("trace", "settings"), [(hands.drag, {}), (hands.swipe, hands.PHONE)], ids=["mouse", "finger"])
+@pytest.mark.parametrize(
+    ("trace", "settings"), [(hands.drag, {}), (hands.swipe, hands.PHONE)], ids=["mouse", "finger"]
+)
 def test_a_maze_is_traced_to_the_end(visit, kind, trace, settings):
     page, maze, centres = start(visit, kind, **settings)
     route = solve(maze)

@@ -8,9 +8,14 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.mark.parametrize("solver", ["breadth-first", "depth-first", "a-star", "wall-follower", "tremaux", "dead-end-filling"])
+@pytest.mark.parametrize(
+    "solver", ["breadth-first", "depth-first", "a-star", "wall-follower", "tremaux", "dead-end-filling"]
+)
 def test_a_solver_is_replayed_to_its_end(visit, solver):
-    page, found = visit(f"/watch?size=8&grid=hex&seed=w&show={solver}"), attempt(generate(size=8, grid="hex", seed="w"), solver)
+    page, found = (
+        visit(f"/watch?size=8&grid=hex&seed=w&show={solver}"),
+        attempt(generate(size=8, grid="hex", seed="w"), solver),
+    )
     page.fill("#speed", "10")
     press(page, "Play")
     expect(page.locator("#outcome")).to_be_visible()
@@ -40,5 +45,7 @@ def test_a_solver_that_fails_says_so_and_distances_get_colours(visit):
     press(page, "Play")
     expect(page.get_by_text("gave up").first).to_be_visible()
     page.get_by_label("Colour by distance").check()
-    fills = page.locator(".distances path").evaluate_all("cells => cells.map(cell => cell.getAttribute('fill'))")
+    fills = page.locator(".distances path").evaluate_all(
+        "cells => cells.map(cell => cell.getAttribute('fill'))"
+    )
     assert (len(fills), len(set(fills))) == (49, 13)

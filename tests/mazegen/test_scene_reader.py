@@ -86,7 +86,14 @@ def test_a_slip_is_pointed_at(text, said):
 
 @settings(max_examples=600)
 @given(
-    st.lists(st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 2), st.binary(max_size=2) | st.sampled_from([b"#", b" ", b"\n", b"."])), max_size=4),
+    st.lists(
+        st.tuples(
+            st.integers(0, len(SAMPLE)),
+            st.integers(0, 2),
+            st.binary(max_size=2) | st.sampled_from([b"#", b" ", b"\n", b"."]),
+        ),
+        max_size=4,
+    ),
     st.sampled_from([SAMPLE.encode(), BARE.encode(), SAMPLE.encode("utf-16"), b""]),
 )
 def test_a_damaged_file_is_a_maze_that_saves_again_or_a_message(edits, data):
@@ -100,7 +107,11 @@ def test_a_damaged_file_is_a_maze_that_saves_again_or_a_message(edits, data):
         assert "<svg" in to_svg(maze, solution=True, style="blocks")
 
 
-@given(plans(["square"], most_floors=1), st.sampled_from(["backtracker", "digger", "scatter"]), st.sampled_from(["scn", "txt"]))
+@given(
+    plans(["square"], most_floors=1),
+    st.sampled_from(["backtracker", "digger", "scatter"]),
+    st.sampled_from(["scn", "txt"]),
+)
 def test_a_saved_maze_opens_as_the_same_maze(plan, algorithm, extension):
     maze = generate(**plan, algorithm=algorithm)
     saved = write(extension, maze, Look())
@@ -108,10 +119,15 @@ def test_a_saved_maze_opens_as_the_same_maze(plan, algorithm, extension):
     assert stats(again).steps == (2 * steps - 1 if algorithm == "backtracker" else steps)
     if extension == "scn":
         assert write("scn", again, Look()) == saved
-        assert (stats(again).dead_ends, stats(again).junctions) == (stats(maze).dead_ends, stats(maze).junctions)
+        assert (stats(again).dead_ends, stats(again).junctions) == (
+            stats(maze).dead_ends,
+            stats(maze).junctions,
+        )
 
 
-@pytest.mark.parametrize("text", ["5x5.A4TgAA.6", "5x5.A4TgAA.6.6", "5x5.A4TgAA.0.16", "5x5.A4TgAA.6.99", "5x5.A4Tg.6.16"])
+@pytest.mark.parametrize(
+    "text", ["5x5.A4TgAA.6", "5x5.A4TgAA.6.6", "5x5.A4TgAA.0.16", "5x5.A4TgAA.6.99", "5x5.A4Tg.6.16"]
+)
 def test_a_broken_link_is_refused(text):
     with pytest.raises(MazeError, match=r"^scene: "):
         generate(scene=text)

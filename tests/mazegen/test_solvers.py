@@ -15,7 +15,11 @@ options = st.one_of(
     st.builds(dict.__or__, plans(), levels),
     plans(least=9).map(lambda plan: plan | {"kind": "braid"}),
     st.builds(dict.__or__, plans(["square"]).map(lambda plan: plan | {"kind": "weave"}), levels),
-    st.builds(dict.__or__, plans(["square"], most_floors=1).map(lambda plan: plan | {"algorithm": "scatter", "repair": 0}), levels),
+    st.builds(
+        dict.__or__,
+        plans(["square"], most_floors=1).map(lambda plan: plan | {"algorithm": "scatter", "repair": 0}),
+        levels,
+    ),
 )
 
 
@@ -39,7 +43,10 @@ def test_every_solver_ends_with_a_real_route_or_says_why_not(solver, chosen):
 
 @given(plans(most_floors=1))
 def test_a_hand_on_the_wall_finds_any_exit_in_the_outer_wall(plan):
-    assert attempt(generate(**plan | {"goal": "opposite"}, difficulty="easy"), "wall-follower").outcome == "solved"
+    assert (
+        attempt(generate(**plan | {"goal": "opposite"}, difficulty="easy"), "wall-follower").outcome
+        == "solved"
+    )
 
 
 def test_a_hand_on_the_wall_misses_a_goal_on_an_island():

@@ -25,7 +25,10 @@ def touch(page, *fingers):
     device = page.context.new_cdp_session(page)
     for index, points in enumerate(zip(*fingers, strict=True)):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        device.send("Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": touches})
+        device.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if index else "touchStart", "touchPoints": touches},
+        )
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -1,0 +1,67 @@
+"""Night-race maps for Karopapier."""
+
+from flask import Blueprint, Response, abort, render_template, request
+from markupsafe import Markup
+
+from app.forms import filled_form
+from app.language import current_language
+from app.links import link
+from app.pages.errors import page_or_text
+from app.reading import Reader, came_from_a_form
+from app.responses import attachment, see_other_address
+from mazegen.errors import MazeError
+from mazegen.formats import MEDIA_TYPES
+from mazegen.formats.svg import svg_element
+from mazegen.night.files import NIGHT_FORMATS, map_file_name, write_map
+from mazegen.night.map_text import map_rows, start_places
+from mazegen.night.options import NightLook, NightSpec
+from mazegen.night.picture import draw_map
+from mazegen.night.rooms import Course, make_course
+from mazegen.night.tour import shortest_tour
+from mazegen.options import chosen
+
+blueprint = Blueprint("night", __name__)
+
+
+@blueprint.get("/night")
+def page() -> str:
+    course, look, query = _asked_course()
+    day, night = (
+        Markup(svg_element(draw_map(course, each, current_language())))
+        for each in (NightLook("day", look.solution), NightLook("night"))
+    )
+    return render_template(
+        "night.html",
+        form=filled_form((NightSpec, NightLook), typed=query),
+        course=course,
+        query=query,
+        day=day,
+        night=night,
+        rows=map_rows(course),
+        start_places=len(start_places(course.spec)),
+        tour=shortest_tour(course) if look.solution else None,
+    )
+
+
+@blueprint.get(f"/night.<any({', '.join(NIGHT_FORMATS)}):extension>")
+def download(extension: str) -> Response:
+    course, look, _ = _asked_course()
+    body = write_map(extension, course, look, current_language())
+    return attachment(body, MEDIA_TYPES[extension], map_file_name(course, look, extension))
+
+
+def _refused(error: MazeError) -> tuple[str, int]:
+    return render_template("night.html", form=filled_form((NightSpec, NightLook), error.problems)), 400
+
+
+blueprint.register_error_handler(MazeError, page_or_text(_refused))
+
+
+def _asked_course() -> tuple[Course, NightLook, dict[str, str]]:
+    with Reader() as reader:
+        spec, look = reader.read(NightSpec), reader.read(NightLook)
+    course = make_course(spec)
+    query = course.spec.query() | chosen(look)
+    if not spec.seed or came_from_a_form():
+        abort(see_other_address(link(request.path, query)))
+    return course, look, query

@@ -1,0 +1,1 @@
+"""Night-race maps for the vector race Karopapier. Maps are frozen like mazes."""
