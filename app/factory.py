@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from app import language, limits, links, responses
+from app import language, limits, links, proxy, responses
 from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play
 
 _LARGEST_REQUEST = 256 * 1024
@@ -24,6 +24,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     language.install(app)
     limits.install(app)
     links.install(app)
+    proxy.install(app)
     responses.install(app)
     for page in (maker, downloads, packs, play, edit, gallery, night, health, errors):
         app.register_blueprint(page.blueprint)

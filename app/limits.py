@@ -8,6 +8,7 @@ from math import isqrt
 from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
+from app.settings import whole_setting
 from mazegen.errors import refusal
 from mazegen.rules import cost
 from mazegen.spec import Spec
@@ -20,7 +21,9 @@ _RETRY_SECONDS = 3
 
 
 def install(app: Flask) -> None:
-    app.extensions["pack_places"] = threading.BoundedSemaphore(int(app.config.get("PACKS_AT_ONCE", 2)))
+    app.extensions["pack_places"] = threading.BoundedSemaphore(
+        whole_setting(app, "PACKS_AT_ONCE", default=2, least=1)
+    )
 
 
 def check_maze(spec: Spec, extra_weight: int = 0) -> None:

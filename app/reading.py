@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
-from urllib.parse import parse_qsl
 
 from flask import g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from app.query import parse_query, settle_form_fields
 from mazegen import typed
 from mazegen.errors import MazeError, Problem
 from mazegen.masks import read_mask
 from mazegen.options import Readers, read_options
-from mazegen.rules import BELONGS_TO
 from mazegen.scenes import LARGEST_WEB_SCENE, read_scene
 
 Group = TypeVar("Group")
@@ -27,34 +26,15 @@ WEB_READERS: Readers = {
 
 
 def query() -> dict[str, str]:
-    """What was typed. Of repeated values the last wins, and `width` and `height` make a `size`."""
-    if "query" not in g:
-        text = request.query_string.decode(errors="surrogateescape")
-        # Bytes that are not UTF-8 become surrogates, which every reader refuses.
-        values = dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
+    """What was typed, in the address or a posted form."""
+    found: dict[str, str] | None = g.get("query")
+    if found is None:
+        values = parse_query(request.query_string.decode(errors="surrogateescape"))
         if request.method == "POST":
             with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
                 values |= dict(request.form.items(multi=True))
-        g.query = values
-        _settle_form_fields(values)
-    found: dict[str, str] = g.query
+        found = g.query = settle_form_fields(values)
     return found
-
-
-def _settle_form_fields(values: dict[str, str]) -> None:
-    if not values.get("size", "").strip():
-        if "across" in values:
-            values["size"] = values["across"]
-        elif "width" in values or "height" in values:
-            values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
-    if "new" in values:
-        values.pop("seed", None)
-        values.pop("scene", None)
-    if "update" in values:
-        # These fields leave the form together with the choice that they belong to.
-        for name, (owner, choice) in BELONGS_TO.items():
-            if values.get(owner) != choice:
-                values.pop(name, None)
 
 
 def came_from_a_form() -> bool:

@@ -3,7 +3,9 @@
 import socket
 from typing import Any
 
-from app import create_app, gunicorn_settings
+from flask import Flask
+
+from app import gunicorn_settings
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -11,8 +13,7 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=family, backlog=2048)
 
 
-def serve(listener: socket.socket) -> None:
-    app = create_app()
+def serve(app: Flask, listener: socket.socket) -> None:
     try:
         from gunicorn.app.base import BaseApplication
     except ImportError:
@@ -26,8 +27,12 @@ def serve(listener: socket.socket) -> None:
             for name, value in vars(gunicorn_settings).items():
                 if name in self.cfg.settings:
                     self.cfg.set(name, value)
-            self.cfg.set("bind", f"fd://{listener.detach()}")
             self.cfg.set("loglevel", "warning")
+            extra = self.cfg.parser().parse_args(self.cfg.get_cmd_args_from_env())
+            for name, value in vars(extra).items():
+                if value is not None and name in self.cfg.settings:
+                    self.cfg.set(name, value)
+            self.cfg.set("bind", f"fd://{listener.detach()}")
 
         def load(self) -> Any:
             return app

@@ -4,9 +4,16 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, growth, packs
+from benchmarks import carving, growth, packs, serving
 
-BENCHMARKS = {"carving": carving.run, "growth": growth.run, "packs": packs.speed, "evenness": packs.evenness}
+BENCHMARKS = {
+    "carving": carving.run,
+    "growth": growth.run,
+    "packs": packs.speed,
+    "evenness": packs.evenness,
+    "page": serving.page,
+    "endurance": serving.endurance,
+}
 
 
 def main(names: list[str]) -> int:

@@ -1,4 +1,11 @@
-"""Printable mazes. The names in `__all__` are the public interface; every submodule is internal."""
+"""Printable mazes. The names in `__all__` are the public interface; every submodule is internal.
+
+Whatever draws or reads files is imported when it is first used, so making and solving a maze loads
+only the standard library.
+"""
+
+from os import PathLike
+from pathlib import Path
 
 from mazegen.build import build
 from mazegen.errors import MazeError, refusal
@@ -9,7 +16,19 @@ from mazegen.routes import shortest_route
 from mazegen.solvers import Attempt, read_solver, run_solver
 from mazegen.spec import Spec
 
-__all__ = ["Attempt", "Maze", "MazeError", "Stats", "attempt", "generate", "solve", "stats", "to_svg"]
+__all__ = [
+    "Attempt",
+    "Maze",
+    "MazeError",
+    "Stats",
+    "attempt",
+    "generate",
+    "load",
+    "save",
+    "solve",
+    "stats",
+    "to_svg",
+]
 
 
 def generate(**options: object) -> Maze:
@@ -33,9 +52,26 @@ def attempt(maze: Maze, solver: str) -> Attempt:
 
 def to_svg(maze: Maze, **options: object) -> str:
     """The maze as an SVG document at true size. The options are those of a drawing."""
-    # Imported here, so that making and solving a maze loads no drawing library.
+    from mazegen import files
     from mazegen.drawing.look import Look
-    from mazegen.drawing.sheet import lay_out
-    from mazegen.formats.svg import svg_document
 
-    return svg_document(lay_out(maze, read_keywords(Look, options), may_outgrow=True).drawing)
+    return files.maze_file("svg", maze, read_keywords(Look, options)).decode()
+
+
+def save(maze: Maze, path: str | PathLike[str], **options: object) -> None:
+    """Write an .svg, .pdf, .png, .txt, .scn or .json file. On failure an existing file stays as it was."""
+    from mazegen import files
+    from mazegen.drawing.look import Look
+    from mazegen.formats import MEDIA_TYPES
+
+    extension = files.extension_of(Path(path), MEDIA_TYPES)
+    files.replace_file(Path(path), files.maze_file(extension, maze, read_keywords(Look, options)))
+
+
+def load(path: str | PathLike[str]) -> Maze:
+    """Read a .scn, .txt or .json file."""
+    from mazegen import files
+
+    files.extension_of(Path(path), files.READABLE)
+    with Path(path).open("rb") as file:
+        return files.read_maze(file)

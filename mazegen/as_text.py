@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from mazegen.errors import MazeError, Problem
+from mazegen.grids.loose import require_walls
 from mazegen.masks import Bitmap
 from mazegen.maze import Maze
 from mazegen.scenes import Scene
@@ -25,6 +26,7 @@ def text_conflicts(spec: Spec) -> Iterator[Problem]:
 
 def flat_squares(maze: Maze) -> tuple[list[bytearray], Lattice]:
     """Closed all round, as a file holds it; a scene stays just as it was dug."""
+    require_walls(maze.grid.tiling)
     if problems := tuple(text_conflicts(maze.spec)):
         raise MazeError(*problems)
     spacing = Lattice(1, 0) if maze.spec.scene else lattice(maze)
@@ -41,6 +43,13 @@ def text_rows(maze: Maze, alphabet: bytes, ends: bytes, route: Sequence[int] = (
         x, y = spacing.square(maze, cell)
         rows[y][x] = letter
     return (row.decode() for row in rows)
+
+
+def bare_text(maze: Maze, route: Sequence[int] = ()) -> str:
+    """As other maze tools write it: `#`, space, `S` and `E`, and `+` for the route."""
+    return "".join(
+        f"{row}\n" for row in text_rows(maze, b" # ", b"SE", route) if maze.spec.scene or row.strip()
+    )
 
 
 def as_scene(maze: Maze) -> Scene:

@@ -1,13 +1,14 @@
 """Easier mazes have fewer dead ends."""
 
-from mazegen.grids.grid import Grid, Links, open_side
+from mazegen.grids.grid import STAIRS, Grid, Links, open_side
 from mazegen.rng import Rng
 
+_ONE_PASSAGE = frozenset(1 << side for side in range(STAIRS.bit_length()))
 PERCENT_OPENED = {"easy": 70, "medium": 25, "hard": 0}
 
 
 def dead_ends(links: Links) -> list[int]:
-    return [cell for cell, bits in enumerate(links) if bits.bit_count() == 1]
+    return [cell for cell, bits in enumerate(links) if bits in _ONE_PASSAGE]
 
 
 def open_dead_ends(grid: Grid, links: Links, percent: int, rng: Rng) -> None:

@@ -40,8 +40,8 @@ def distances(grid: Grid, links: Sequence[int], start: int) -> list[int]:
     steps[start] = 0
     queue = [start]
     for cell in queue:
-        for offset, bit, _ in grid.sides[cell]:
-            if links[cell] & bit and steps[cell + offset] < 0:
+        for offset in grid.offsets[cell][links[cell]]:
+            if steps[cell + offset] < 0:
                 steps[cell + offset] = steps[cell] + 1
                 queue.append(cell + offset)
     return steps

@@ -6,10 +6,15 @@ from mazegen.grids.grid import Grid
 from mazegen.options import query_string
 from mazegen.spec import Spec
 
+_MOST_CELLS_SHOWN = 100_000
+
 
 @dataclass(frozen=True)
 class Maze:
-    """An immutable maze. A cell is a whole number, counted from 0."""
+    """An immutable maze. A cell is a whole number, counted from 0.
+
+    `spec`, `grid` and `links` are internal; docs/library.md lists what is public.
+    """
 
     spec: Spec
     grid: Grid = field(compare=False)
@@ -23,8 +28,8 @@ class Maze:
 
     @property
     def url(self) -> str:
-        """The path and query that show this maze on any Mazegen server."""
-        return "/?" + query_string(self.spec.query())
+        """The path and query that show this maze on a Mazegen server; empty for an edited JSON file."""
+        return f"/?{query_string(self.spec.query())}" if self.seed or self.spec.scene else ""
 
     @property
     def cells(self) -> list[tuple[float, ...]]:
@@ -44,9 +49,21 @@ class Maze:
         return [(cell, cell + offset) for cell, (offset, bit, _) in self.grid.edges() if links[cell] & bit]
 
     @property
-    def identity(self) -> tuple[object, ...]:
-        """Equal for mazes that are the same to look at, whatever their seeds."""
-        return self.links, tuple(self.grid.places), self.entrance, self.exit
+    def wall_squares(self) -> list[list[int]]:
+        """Rows of 1 for wall and 0 for floor, closed all round. Only a flat square maze has them."""
+        from mazegen.as_text import as_scene
+
+        floor = as_scene(self).floor
+        walls = floor.pixels.translate(bytes.maketrans(b"\0\1", b"\1\0"))
+        return [list(walls[first : first + floor.width]) for first in range(0, len(walls), floor.width)]
 
     def __repr__(self) -> str:
-        return f"<Maze {self.url}>"
+        return f"<Maze {self.url[:200]}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Shows the maze in a notebook, unless it would swamp it."""
+        from mazegen import to_svg
+
+        if not self.url or len(self.links) > _MOST_CELLS_SHOWN:
+            return None
+        return to_svg(self, cell=min(max(120 / max(self.spec.dimensions), 1.5), 8)).partition("\n")[2]

@@ -5,16 +5,15 @@ from mazegen.maze import Maze
 
 def shortest_route(maze: Maze) -> list[int]:
     """The cells from entrance to exit, found breadth first; empty if there is no route."""
-    sides, links, goal = maze.grid.sides, maze.links, maze.exit
+    offsets, links, goal = maze.grid.offsets, maze.links, maze.exit
     came_from = [-1] * len(links)
     came_from[maze.entrance] = maze.entrance
     queue = [maze.entrance]
     for cell in queue:
         if cell == goal:
             break
-        bits = links[cell]
-        for offset, bit, _ in sides[cell]:
-            if bits & bit and came_from[cell + offset] < 0:
+        for offset in offsets[cell][links[cell]]:
+            if came_from[cell + offset] < 0:
                 came_from[cell + offset] = cell
                 queue.append(cell + offset)
     else:

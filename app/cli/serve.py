@@ -9,9 +9,16 @@ import click
     "--port", default=8000, envvar="PORT", type=click.IntRange(0, 65535), show_default=True, show_envvar=True
 )
 def serve(host: str, port: int) -> None:
-    """Run the web app."""
-    from app import server
+    """Run the web app.
 
+    \b
+    Examples:
+      mazegen serve
+      mazegen serve --host 0.0.0.0 --port 9000
+    """
+    from app import create_app, server
+
+    app = create_app()
     try:
         listener = server.listen(host, port)
     except OSError as error:
@@ -20,4 +27,4 @@ def serve(host: str, port: int) -> None:
         ) from error
     shown = f"[{host}]" if ":" in host else "127.0.0.1" if host == "0.0.0.0" else host
     click.echo(f"Mazegen is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    server.serve(listener)
+    server.serve(app, listener)

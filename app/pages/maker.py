@@ -1,18 +1,26 @@
 """The teacher's page."""
 
-from flask import Blueprint, render_template
-from markupsafe import Markup
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import quote
+
+from flask import Blueprint, Response, render_template, request
+from markupsafe import escape
 
 from app.asked import asked_maze
 from app.forms import filled_form
+from app.holes import PageWithHoles, hole
+from app.language import chosen_language
 from app.offers import ruled_out
 from mazegen.as_text import text_conflicts
 from mazegen.drawing.look import Look
-from mazegen.drawing.paper import PAPER_NAMES, safe_room_on
+from mazegen.drawing.paper import PAPER_NAMES, Room, safe_room_on
 from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.errors import MazeError
 from mazegen.figures import has_loops, sealed_pockets, stats
 from mazegen.formats.svg import svg_element
+from mazegen.options import read_options
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
@@ -20,39 +28,78 @@ blueprint = Blueprint("maker", __name__)
 
 NARROWEST_FOR_A_PENCIL = 3.0
 LARGEST_EDITABLE = 50
+_HOLES = ("seed", "svg", "cells", "steps", "dead_ends", "junctions")
+
+
+class _Facts(NamedTuple):
+    """All that the page depends on, but for its holes."""
+
+    root: str
+    language: tuple[str, str | None]
+    query: tuple[tuple[str, str], ...]
+    walls_size: Room
+    corridor: float
+    landscape: bool
+    page_rule: str
+    has_route: bool
+    has_loops: bool
+    pockets: int
 
 
 @blueprint.get("/")
-def page() -> str:
+def page() -> Response:
     maze, look, query = asked_maze()
-    sheet = lay_out(maze, look)
-    has_text = not any(text_conflicts(maze.spec))
-    return render_template(
-        "maker/page.html",
-        form=filled_form((Spec, Look), typed=query),
-        ruled_out=ruled_out(maze.spec, look),
-        difficulty_matters=difficulty_matters(maze.spec),
-        pockets=sealed_pockets(maze),
-        has_text=has_text,
-        can_edit=has_text and (maze.spec.scene or max(maze.spec.size) <= LARGEST_EDITABLE),
-        maze=maze,
-        look=look,
-        query=query,
-        sheet=sheet,
-        svg=Markup(svg_element(sheet.drawing)),
-        stats=stats(maze),
-        has_loops=look.solution and has_loops(maze),
-        too_narrow=sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
-        paper_name=PAPER_NAMES[look.paper],
-        page_rule=_page_rule(sheet, look),
+    sheet, figures = lay_out(maze, look), stats(maze)
+    if maze.seed:
+        query["seed"] = hole("linked_seed")
+    facts = _Facts(
+        request.script_root,
+        (look.language, chosen_language()),
+        tuple(query.items()),
+        sheet.walls_size,
+        sheet.frame.corridor,
+        sheet.slots.landscape,
+        _page_rule(sheet, look),
+        figures.steps > 0,
+        look.solution and has_loops(maze),
+        sealed_pockets(maze),
     )
+    seeds = {"seed": escape(maze.seed), "linked_seed": quote(maze.seed, safe="")}
+    return Response(_page(facts).filled({"svg": svg_element(sheet.drawing), **seeds, **vars(figures)}))
 
 
 @blueprint.errorhandler(MazeError)
 def refused(error: MazeError) -> tuple[str, int]:
-    return render_template(
-        "maker/page.html", form=filled_form((Spec, Look), error.problems), difficulty_matters=True
-    ), 400
+    form = filled_form((Spec, Look), error.problems)
+    return render_template("maker/page.html", form=form, difficulty_matters=True), 400
+
+
+@lru_cache(maxsize=128)
+def _page(facts: _Facts) -> PageWithHoles:
+    query = dict(facts.query)
+    settings = query | {"seed": ""}
+    spec, look, form = (
+        read_options(Spec, settings),
+        read_options(Look, settings),
+        filled_form((Spec, Look), (), settings),
+    )
+    has_text = not any(text_conflicts(spec))
+    html = render_template(
+        "maker/page.html",
+        form=replace(form, values={**form.values, "seed": hole("seed")}),
+        shown={name: hole(name) for name in _HOLES},
+        facts=facts,
+        spec=spec,
+        look=look,
+        query=query,
+        ruled_out=ruled_out(spec, look),
+        difficulty_matters=difficulty_matters(spec),
+        has_text=has_text,
+        can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
+        too_narrow=facts.corridor < NARROWEST_FOR_A_PENCIL,
+        paper_name=PAPER_NAMES[look.paper],
+    )
+    return PageWithHoles(html)
 
 
 def _page_rule(sheet: Sheet, look: Look) -> str:

@@ -23,12 +23,11 @@ from mazegen.drawing.look import Look
 from mazegen.errors import MazeError, Problem
 from mazegen.formats.svg import page_element
 from mazegen.options import chosen
-from mazegen.packs.booklet import Booklet
+from mazegen.packs.booklet import Booklet, trial_booklet
 from mazegen.packs.class_list import read_names
 from mazegen.packs.files import PACK_FORMATS, pack_file_name
 from mazegen.packs.options import PackOptions
-from mazegen.packs.pack import make_pack, trial_pack
-from mazegen.seeds import fresh_seed
+from mazegen.packs.pack import make_pack
 from mazegen.spec import Spec
 
 blueprint = Blueprint("packs", __name__)
@@ -80,17 +79,16 @@ def busy(error: ServiceUnavailable) -> tuple[str, int, dict[str, str]]:
 
 
 def _asked_booklet() -> tuple[Booklet, dict[str, str]]:
-    """A booklet of one trial maze, by which all that can be refused is refused before the work."""
+    """Still without its mazes, and the options as a link holds them."""
     with Reader() as reader:
         spec, look, options = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
     names = read_names(request.form.get("names", ""), options.count)
     limits.check_pack(spec, options.count)
-    seeded, look = replace(spec, seed=spec.seed or fresh_seed()), replace(look, solution=False)
     base_url = current_app.config.get("BASE_URL") or request.root_url
-    trial = trial_pack(seeded, options.order)
-    booklet = Booklet(trial, options, replace(look, lang=current_language()), names, base_url)
-    booklet.puzzle(trial.entries[0])
-    settings = seeded.query() | chosen(look) | chosen(options, always=("count",))
+    booklet = trial_booklet(spec, options, replace(look, lang=current_language()), names, base_url)
+    settings = (
+        booklet.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
+    )
     if request.method != "POST" and (not spec.seed or came_from_a_form()):
         abort(see_other_address(link(request.path, settings)))
     return booklet, settings

@@ -9,19 +9,24 @@ def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:
     cell = start
     forks: list[int] = []  # Only cells with a choice left are worth coming back to.
     for word in rng.take(len(grid) - 1):
+        # Most cells have one free side or none, so a list is made only when there is a choice.
         while True:
-            free = []
+            way = free = None
             for side in sides[cell]:
                 if not links[cell + side[0]]:
-                    free.append(side)
-            if free:
+                    if way is None:
+                        way = side
+                    elif free is None:
+                        free = [way, side]
+                    else:
+                        free.append(side)
+            if way is not None:
                 break
             cell = forks.pop()
-        if len(free) > 1:
+        if free is not None:
             forks.append(cell)
-            offset, bit, back = free[word % len(free)]
-        else:
-            offset, bit, back = free[0]
+            way = free[word % len(free)]
+        offset, bit, back = way
         links[cell] |= bit
         cell += offset
         links[cell] = back

@@ -14,6 +14,7 @@ from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
 from mazegen.errors import MazeError, refusal
 from mazegen.gaps import gaps
+from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
 from mazegen.maze import Maze
 from mazegen.squares import lattice
@@ -28,6 +29,7 @@ class Figure:
     """Floors stand side by side, in as many rows as it takes."""
 
     def __init__(self, maze: Maze, look: Look) -> None:
+        require_walls(maze.grid.tiling)
         if problems := tuple(look_conflicts(maze.spec, look)):
             raise MazeError(*problems)
         self.maze = maze

@@ -87,6 +87,14 @@ class Grid:
         return replace(self, sides=tuple(sides))
 
     @cached_property
+    def offsets(self) -> Sequence[dict[int, tuple[int, ...]]]:
+        """For each cell, the offsets behind any set of its sides' bits: searches need not test each side."""
+        distinct = dict(zip(map(id, self.sides), self.sides, strict=True))
+        tables = {sides: _offsets_by_bits(sides) for sides in set(distinct.values())}
+        by_id = {key: tables[sides] for key, sides in distinct.items()}
+        return tuple(map(by_id.__getitem__, map(id, self.sides)))
+
+    @cached_property
     def footprint(self) -> Sequence[int]:
         """The places of one floor that hold a cell or rock on any floor."""
         if self.floors == 1 and not self.rock:
@@ -108,6 +116,13 @@ class Grid:
                         outside.add(other)
                         queue.append(other)
         return outside
+
+
+def _offsets_by_bits(sides: tuple[Side, ...]) -> dict[int, tuple[int, ...]]:
+    table: dict[int, tuple[int, ...]] = {0: ()}
+    for offset, bit, _ in sides:
+        table |= {bits | bit: (*offsets, offset) for bits, offsets in table.items()}
+    return table
 
 
 def connect(tiling: Tiling, places: Sequence[int]) -> Grid:

@@ -23,6 +23,6 @@ def shortest_tour(course: Course) -> list[int]:
     rooms = [0]
     for _, stop in pairwise((*stops, finish)):
         while (room := rooms[-1]) != stop:
-            doors = (room + offset for offset, bit, _ in grid.sides[room] if links[room] & bit)
+            doors = (room + offset for offset in grid.offsets[room][links[room]])
             rooms.append(min(doors, key=to[stop].__getitem__))
     return rooms

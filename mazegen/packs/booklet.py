@@ -16,7 +16,9 @@ from mazegen.maze import Maze
 from mazegen.names import CHOICE_NAMES
 from mazegen.options import query_string
 from mazegen.packs.options import PackOptions
-from mazegen.packs.pack import Entry, Pack
+from mazegen.packs.pack import Entry, Pack, trial_pack
+from mazegen.seeds import fresh_seed
+from mazegen.spec import Spec
 from mazegen.words import counted, phrase
 
 _KEY_HEADING_HEIGHT = 14
@@ -152,6 +154,16 @@ class Booklet:
     def _by_page(self, slots: Slots) -> list[Sequence[Entry]]:
         entries, size = self.pack.entries, slots.columns * slots.rows
         return [entries[first : first + size] for first in range(0, len(entries), size)]
+
+
+def trial_booklet(
+    spec: Spec, options: PackOptions, look: Look, names: Sequence[str], base_url: str
+) -> Booklet:
+    """A booklet of one trial maze, by which all that can be refused is refused before the work."""
+    trial = trial_pack(replace(spec, seed=spec.seed or fresh_seed()), options.order)
+    booklet = Booklet(trial, options, look, names, base_url)
+    booklet.puzzle(trial.entries[0])
+    return booklet
 
 
 def _dots(maze: Maze) -> str:

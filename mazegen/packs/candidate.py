@@ -32,6 +32,11 @@ class Candidate:
         return Pencil(self.maze, Rng(self.maze.seed, "pencil"))
 
 
+def identity(maze: Maze) -> tuple[object, ...]:
+    """Equal for mazes that are the same to look at, whatever their seeds."""
+    return maze.links, tuple(maze.grid.places), maze.entrance, maze.exit
+
+
 def sheet_seeds(spec: Spec, label: str) -> Iterator[str]:
     """Seven digits each, from the pack's own seed."""
     return (str(1_000_000 + word % 9_000_000) for word in Rng(clean_seed(spec.seed), label).words)

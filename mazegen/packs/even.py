@@ -10,7 +10,7 @@ from itertools import chain, count, islice
 from statistics import median_low
 from typing import NamedTuple
 
-from mazegen.packs.candidate import Candidate, candidates, sheet_seeds
+from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.spec import Spec
 
 _SAMPLE = 75
@@ -48,7 +48,7 @@ def even_mazes(spec: Spec) -> Iterator[Candidate]:
     runners_up: list[tuple[tuple[int, int, int], int, str]] = []
 
     def is_new(candidate: Candidate) -> bool:
-        return candidate.maze.identity not in taken
+        return identity(candidate.maze) not in taken
 
     def best_runner_up() -> Candidate | None:
         while runners_up:
@@ -66,7 +66,7 @@ def even_mazes(spec: Spec) -> Iterator[Candidate]:
             if number >= _FIRST_TRIES + _TRIES_A_SHEET * sheet:
                 candidate = best_runner_up() or candidate
                 break
-        taken.add(candidate.maze.identity)
+        taken.add(identity(candidate.maze))
         yield candidate
 
 

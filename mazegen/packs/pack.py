@@ -1,5 +1,6 @@
 """Choosing a pack's mazes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from mazegen.difficulty import PERCENT_OPENED
 from mazegen.errors import refusal
 from mazegen.maze import Maze
 from mazegen.packs import even, rising
-from mazegen.packs.candidate import Candidate, sheet_seeds
+from mazegen.packs.candidate import Candidate, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 from mazegen.words import phrase
@@ -38,17 +39,20 @@ class Pack:
     @property
     def repeats(self) -> int:
         """How many mazes are an earlier one again, as tiny sizes can force."""
-        hardest = {entry.number: entry.maze.identity for entry in self.entries}
+        hardest = {entry.number: identity(entry.maze) for entry in self.entries}
         return len(hardest) - len(set(hardest.values()))
 
 
-def make_pack(spec: Spec, count: int, order: str) -> Pack:
-    """`spec` holds the pack's seed; each sheet gets a seed of its own."""
+def make_pack(spec: Spec, count: int, order: str, tell: Callable[[int], None] = lambda done: None) -> Pack:
+    """`spec` holds the pack's seed; each sheet gets a seed of its own. `tell` hears how many are chosen."""
     _refuse_what_makes_no_pack(spec, order)
     if order == "rising":
-        chosen, runs = rising.rising_mazes(spec, count), rising.RUNS
+        chosen, runs = rising.rising_mazes(spec, count, tell), rising.RUNS
     else:
-        chosen, runs = list(islice(even.even_mazes(spec), count)), even.RUNS
+        chosen, runs = [], even.RUNS
+        for candidate in islice(even.even_mazes(spec), count):
+            chosen.append(candidate)
+            tell(len(chosen))
     entries = [
         Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
         for number, candidate in enumerate(chosen, 1)

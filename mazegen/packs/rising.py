@@ -1,14 +1,14 @@
 """A puzzle book: from a small easy maze up to the chosen size and level, each more work than the last."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from mazegen.difficulty import PERCENT_OPENED
 from mazegen.errors import MazeError
-from mazegen.packs.candidate import Candidate, candidates, sheet_seeds
+from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
@@ -21,7 +21,7 @@ _FINALISTS = 3
 _SMALLEST_SIDE = 5
 
 
-def rising_mazes(spec: Spec, count: int) -> list[Candidate]:
+def rising_mazes(spec: Spec, count: int, tell: Callable[[int], None]) -> list[Candidate]:
     seeds = sheet_seeds(spec, "rising")
     rungs = _rungs(spec, seeds)
     # The ends lean outwards, so that there is a climb even where there is only one rung.
@@ -36,6 +36,7 @@ def rising_mazes(spec: Spec, count: int) -> list[Candidate]:
         if page:
             rung = min(range(rung, len(rungs)), key=lambda each: abs(rungs[each][1][_SAMPLE // 2] - aim))
         book.append(_nearest(candidates(rungs[rung][0], seeds), aim, taken, ceiling=top))
+        tell(len(book) + 1)
     return sorted([*book, last], key=lambda each: each.pencil.work(RUNS))
 
 
@@ -65,11 +66,11 @@ def _nearest(
 
     def rank(candidate: Candidate, runs: int) -> tuple[bool, bool, int]:
         work = candidate.pencil.work(runs)
-        return candidate.maze.identity in taken, ceiling is not None and work > ceiling, abs(work - aim)
+        return identity(candidate.maze) in taken, ceiling is not None and work > ceiling, abs(work - aim)
 
     finalists = sorted(islice(stream, _TRIES), key=lambda each: rank(each, _ROUGH_RUNS))[:_FINALISTS]
     winner = min(finalists, key=lambda each: rank(each, RUNS))
-    taken.add(winner.maze.identity)
+    taken.add(identity(winner.maze))
     return winner
 
 

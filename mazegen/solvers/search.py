@@ -12,7 +12,7 @@ Log = list[tuple[int, int]]
 
 def ways(maze: Maze, cell: int) -> list[int]:
     """The cells that this one has a passage to."""
-    return [cell + offset for offset, bit, _ in maze.grid.sides[cell] if maze.links[cell] & bit]
+    return [cell + offset for offset in maze.grid.offsets[cell][maze.links[cell]]]
 
 
 def route_back(maze: Maze, came_from: Mapping[int, int]) -> list[int]:

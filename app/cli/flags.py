@@ -1,0 +1,70 @@
+"""The web's options as command-line flags, with the same names and the same reading."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from app.cli.mask_files import mask_text
+from app.query import parse_query, settle_form_fields
+from mazegen.errors import refusal
+from mazegen.names import CHOICE_NAMES
+from mazegen.options import Option, as_text, declared
+from mazegen.words import LANGUAGES, phrase
+
+Command = TypeVar("Command", bound=click.Command)
+
+output_flag = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write; its extension picks the format.",
+)
+
+
+def with_flags(*groups: type, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        command.params += [
+            _flag(each) for group in groups for each in declared(group) if each.name not in without
+        ]
+        command.params.append(
+            click.Option(["--url"], help="A bookmark to take options from; flags win over it.")
+        )
+        return command
+
+    return add
+
+
+def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
+    """The bookmark's values under those of the flags."""
+    values = {name: value for name, value in flags.items() if value is not None}
+    if "mask" in values:
+        values["mask"] = mask_text(values["mask"])
+    if (url := values.pop("url", None)) is None:
+        return values
+    bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))
+    if flags.keys().isdisjoint(bookmarked):
+        raise refusal(
+            phrase("This link holds no options. Put it in quotes, so that the shell keeps it whole."), "url"
+        )
+    return bookmarked | values
+
+
+def _flag(option: Option) -> click.Option:
+    names = [f"--{name}" for name in dict.fromkeys([option.name.replace("_", "-"), option.name])]
+    choices = LANGUAGES if option.name == "lang" else CHOICE_NAMES.get(option.name, ())
+    words = option.summary
+    if default := as_text(option.default):
+        words += f" Default: {default}."
+    if isinstance(option.default, bool) or option.name == "keys":
+        metavar = "[1|0|only]" if option.name == "keys" else "[1|0]"
+        return click.Option([*names, option.name], is_flag=False, flag_value="1", metavar=metavar, help=words)
+    if choices:
+        words += f" One of: {', '.join(choices)}."
+    if option.name == "mask":
+        words += " A picture, a text file with # for each cell, or a mask from a link."
+    return click.Option(
+        [*names, option.name], metavar="FILE" if option.name == "mask" else "VALUE", help=words
+    )

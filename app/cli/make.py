@@ -1,0 +1,103 @@
+"""`mazegen make`."""
+
+import sys
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from app.cli import terminal
+from app.cli.flags import output_flag, typed_values, with_flags
+from mazegen.as_text import text_conflicts
+from mazegen.build import build
+from mazegen.drawing.caption import caption
+from mazegen.drawing.look import Look
+from mazegen.errors import MazeError, Problem
+from mazegen.files import extension_of, maze_file
+from mazegen.formats import MEDIA_TYPES
+from mazegen.grids.grid import Grid, Links
+from mazegen.maze import Maze
+from mazegen.options import read_options
+from mazegen.routes import shortest_route
+from mazegen.rules import cost
+from mazegen.seeds import fresh_seed
+from mazegen.spec import Spec
+from mazegen.words import phrase
+from mazegen.workshop import Workshop
+
+_LONG_WORK = 200_000
+_PERCENT_FOR_CARVING = 70
+
+
+@with_flags(Spec, Look)
+@click.command()
+@output_flag
+@click.option(
+    "--format",
+    "wanted",
+    type=click.Choice(list(MEDIA_TYPES), case_sensitive=False),
+    help="Instead of by extension; without -o, to standard output.",
+)
+def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
+    """Make one maze.
+
+    \b
+    Examples:
+      mazegen make --size 30x10 --solution
+      mazegen make --shape circle --difficulty easy --seed monday -o maze.pdf
+      mazegen make --mask cat.png --size 40 -o cat.svg
+      mazegen make --url 'http://127.0.0.1:8000/?size=20&seed=owl' -o owl.png
+      mazegen make --grid hex --format json
+    """
+    values = typed_values(flags)
+    spec, look = read_options(Spec, values), read_options(Look, values)
+    extension = wanted or (extension_of(output, MEDIA_TYPES, "output") if output else "txt")
+    if output:
+        terminal.check_folder(output)
+    elif not wanted and (problem := next(text_conflicts(spec), None)):
+        raise MazeError(
+            Problem(problem.options, phrase("A terminal cannot show this maze. Add -o maze.svg."))
+        )
+    is_long = cost(spec) >= _LONG_WORK
+    with terminal.progress("Making", 100, is_long) as show:
+        maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
+        data = maze_file(extension, maze, look)
+    summary = caption(maze.spec, look.language)
+    if maze.grid.rock is not None and not shortest_route(maze):
+        summary += f" · {phrase('This maze has no route.').text(look.language)}"
+    if output:
+        terminal.deliver(output, data, summary)
+    elif wanted:
+        terminal.emit(data)
+    else:
+        terminal.emit_maze(summary, data.decode())
+
+
+class _Overlooked(Workshop):
+    """Lets another thread see how far the carver has come, at no cost to the carver."""
+
+    so_far: Links | None = None
+
+    def links(self, grid: Grid) -> Links:
+        self.so_far = super().links(grid)
+        return self.so_far
+
+
+def _build_showing(spec: Spec, show: Callable[[int], None]) -> Maze:
+    spec = spec if spec.scene else replace(spec, seed=spec.seed or fresh_seed())
+    workshop, done = _Overlooked(spec), threading.Event()
+
+    def watch() -> None:
+        while not done.wait(0.2):
+            if links := workshop.so_far:
+                show(_PERCENT_FOR_CARVING - _PERCENT_FOR_CARVING * links.count(0) // len(links))
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        return build(spec, workshop)
+    finally:
+        done.set()
+        watcher.join()

@@ -1,0 +1,109 @@
+"""A mask from a picture or a text file. In the web app the browser does this, so that nothing is uploaded."""
+
+import io
+import re
+import statistics
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mazegen.errors import MazeError, refusal
+from mazegen.masks import Bitmap
+from mazegen.scene_reader import decode
+from mazegen.words import Phrase, phrase
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_LARGEST_FILE = 50_000_000
+_LARGEST_PICTURE = 100_000_000
+_LARGEST_TEXT_SIDE = 2000
+# The web's limit, so that a maze made here also opens from its link.
+_LARGEST_SIDE = 100
+_FROM_A_LINK = re.compile(r"[0-9]+x[0-9]+\.[\w-]+")
+_SET, _CLEAR = "#Xx*1@█", " .0_-\u00a0"
+
+
+def mask_text(given: str) -> str:
+    """`given` is a file's name, or already a mask as a link holds it."""
+    if not given.strip():
+        return given
+    try:
+        with Path(given).open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        if _FROM_A_LINK.fullmatch(given) and Path(given).suffix.lower() not in (".png", ".jpg", ".txt"):
+            return given
+        raise _bad(Phrase("%(name)s: %(why)s.", {"name": given, "why": error.strerror})) from None
+    if len(data) > _LARGEST_FILE:
+        raise _bad(phrase("Use a file of at most 50 MB and 100 megapixels."))
+    return str(_from_picture(data) or _from_text(decode(data)))
+
+
+def _from_text(text: str) -> Bitmap:
+    lines = [line.rstrip() for line in re.split(r"\r*\n|\r", text.rstrip("\x1a").rstrip())]
+    for number, line in enumerate(lines, 1):
+        if found := re.search(f"[^{re.escape(_SET + _CLEAR)}]", line):
+            problem = phrase("This is neither a picture nor a text of # for cells and . or space for none.")
+            message = phrase(
+                "Line %(line)s, column %(column)s: %(problem)s",
+                line=number,
+                column=found.end(),
+                problem=problem,
+            )
+            raise _bad(message)
+    while len(lines) > 1 and not lines[0]:
+        del lines[0]
+    width = max(1, *map(len, lines))
+    if max(width, len(lines)) > _LARGEST_TEXT_SIDE:
+        raise _bad(phrase("Use at most %(most)s rows and columns.", most=_LARGEST_TEXT_SIDE))
+    return Bitmap(width, len(lines), bytes(letter in _SET for line in lines for letter in line.ljust(width)))
+
+
+def _from_picture(data: bytes) -> Bitmap | None:
+    import warnings
+
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    too_large = _bad(phrase("Use a file of at most 50 MB and 100 megapixels."))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"))
+            if opened.width * opened.height > _LARGEST_PICTURE:
+                raise too_large
+            picture = ImageOps.exif_transpose(opened)
+            if picture.mode.startswith("I;16"):
+                picture = picture.point(lambda value: value / 256)
+            picture = picture.convert("RGBA")
+    except UnidentifiedImageError:
+        return None
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError):
+        raise _bad(phrase("This picture is damaged.")) from None
+    picture.thumbnail((600, 600))
+    shape = _silhouette(picture)
+    shape = shape.crop(shape.getbbox())
+    shape.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE), Image.Resampling.BOX)
+    return Bitmap(*shape.size, bytes(share > 85 for share in shape.tobytes()))
+
+
+def _silhouette(picture: "Image") -> "Image":
+    """What is not see-through, or else what differs from the colour of the picture's edge."""
+    from PIL import Image, ImageChops
+
+    opaque = picture.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    width, height = picture.size
+    if opaque.histogram()[0] > width * height / 50:
+        return opaque
+    contrast = Image.new("L", picture.size)
+    for channel in picture.split()[:3]:
+        values = channel.tobytes()
+        edge = values[:width] + values[-width:] + values[::width] + values[width - 1 :: width]
+        ground = Image.new("L", picture.size, statistics.median_low(edge))
+        contrast = ImageChops.lighter(contrast, ImageChops.difference(channel, ground))
+    threshold = max(0.3 * max(contrast.tobytes()), 12)
+    return contrast.point(lambda value: 255 * (value > threshold))
+
+
+def _bad(message: Phrase) -> MazeError:
+    return refusal(message, "mask")

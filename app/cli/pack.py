@@ -1,0 +1,73 @@
+"""`mazegen pack`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from app.cli import terminal
+from app.cli.flags import output_flag, typed_values, with_flags
+from mazegen.drawing.caption import caption
+from mazegen.drawing.look import Look
+from mazegen.files import extension_of
+from mazegen.options import read_options
+from mazegen.packs.booklet import trial_booklet
+from mazegen.packs.class_list import LONGEST_LIST, read_names
+from mazegen.packs.options import PackOptions
+from mazegen.packs.pack import make_pack
+from mazegen.rules import cost
+from mazegen.scene_reader import decode
+from mazegen.spec import Spec
+
+_LONG_WORK = 8000
+
+
+@with_flags(PackOptions, Spec, Look, without=("solution",))
+@click.command()
+@output_flag
+@click.option(
+    "--names",
+    type=click.File("rb"),
+    metavar="FILE",
+    help="A class list, a name a line; - reads standard input.",
+)
+@click.option(
+    "--base-url",
+    envvar="MAZEGEN_BASE_URL",
+    show_envvar=True,
+    help="The Mazegen server that QR codes lead to.",
+)
+def pack(output: Path | None, names: BinaryIO | None, base_url: str | None, **flags: str | None) -> None:
+    """Make a class pack, as .pdf, .zip or .json.
+
+    \b
+    Examples:
+      mazegen pack --count 28 --names class.txt -o monday.pdf
+      mazegen pack --order rising --size 30 --difficulty hard --per-page 2 -o book.pdf
+      mazegen pack --count 28 --seed 481516 --keys only -o keys.pdf
+    """
+    from mazegen.packs.files import PACK_FORMATS, pack_file_name
+
+    values = typed_values(flags)
+    spec, look, options = (
+        read_options(Spec, values),
+        read_options(Look, values),
+        read_options(PackOptions, values),
+    )
+    extension = extension_of(output, PACK_FORMATS, "output") if output else "pdf"
+    if output:
+        terminal.check_folder(output)
+    if options.qr and not (base_url or "").startswith(("http://", "https://")):
+        raise click.UsageError("qr: QR codes need a server to lead to. Add --base-url https://your.server/.")
+    pupils = read_names(decode(names.read(4 * LONGEST_LIST + 8)) if names else "", options.count)
+    booklet = trial_booklet(spec, options, look, pupils, base_url or "")
+    _, write, check = PACK_FORMATS[extension]
+    check(booklet)
+    with terminal.progress("Choosing", options.count + 1, cost(spec) * options.count >= _LONG_WORK) as show:
+        booklet = replace(booklet, pack=make_pack(booklet.pack.spec, options.count, options.order, show))
+        data = write(booklet)
+    summary = f"{options.count} × {caption(booklet.pack.spec, look.language)}"
+    if repeats := booklet.pack.repeats:
+        summary += f" · repeats: {repeats}"
+    terminal.deliver(output or Path(pack_file_name(booklet, extension)), data, summary)

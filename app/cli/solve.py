@@ -1,0 +1,73 @@
+"""`mazegen solve`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+import mazegen
+from app.cli import terminal
+from app.cli.flags import output_flag
+from mazegen.as_text import bare_text, text_conflicts
+from mazegen.drawing.look import Look
+from mazegen.files import extension_of, maze_file, read_maze
+from mazegen.formats import MEDIA_TYPES
+from mazegen.grids.square import Squares
+from mazegen.solvers import SOLVERS
+
+_NO_ROUTE = 1
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option(
+    "--solver",
+    default="breadth-first",
+    metavar="NAME",
+    help=f"One of: {', '.join(SOLVERS)}. Default: the first.",
+)
+@click.option(
+    "--format",
+    "wanted",
+    type=click.Choice(["txt", "json"]),
+    default="txt",
+    help="json gives the route's cells.",
+)
+@output_flag
+def solve(file: BinaryIO, solver: str, wanted: str, output: Path | None) -> int:
+    """Solve a maze in a .scn, text or JSON file, or from standard input.
+
+    \b
+    Examples:
+      mazegen solve cave.scn
+      mazegen solve maze.json --solver wall-follower
+      mazegen solve cave.scn -o key.pdf
+      mazegen make | mazegen solve
+    """
+    if file.isatty():
+        raise click.UsageError("Name a file, or pipe a maze in.")
+    extension = extension_of(output, MEDIA_TYPES, "output") if output else None
+    maze = read_maze(file)
+    found = mazegen.attempt(maze, solver)
+    if output and found.route and len(found.route) > mazegen.stats(maze).steps:
+        raise click.UsageError("output, solver: A file shows a shortest route, and this solver's is longer.")
+    if wanted == "json":
+        terminal.emit(json.dumps(asdict(found)) + "\n")
+    if found.outcome != "solved":
+        failure = (
+            "There is no route."
+            if found.outcome == "no route"
+            else "This solver gave up, but there is a route."
+        )
+        click.echo(f"mazegen: {failure}", err=True)
+        return _NO_ROUTE
+    summary = f"{len(found.route)} steps, {len(found.visited)} cells visited"
+    if output and extension:
+        terminal.deliver(output, maze_file(extension, maze, Look(solution=True)), summary)
+    elif wanted == "txt" and isinstance(maze.grid.tiling, Squares) and not any(text_conflicts(maze.spec)):
+        terminal.emit_maze(summary, bare_text(maze, found.route))
+    elif wanted == "txt":
+        terminal.emit(f"{summary}\n{' '.join(map(str, found.route))}\n")
+    return 0

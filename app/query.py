@@ -1,0 +1,28 @@
+"""The values in a query string, for a request and for the command's `--url` alike."""
+
+from urllib.parse import parse_qsl
+
+from mazegen.rules import BELONGS_TO
+
+
+def parse_query(text: str) -> dict[str, str]:
+    """Of repeated values the last wins. Bytes that are not UTF-8 become surrogates, which readers refuse."""
+    return dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
+
+
+def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
+    """Turn what only a form sends into options."""
+    if not values.get("size", "").strip():
+        if "across" in values:
+            values["size"] = values["across"]
+        elif "width" in values or "height" in values:
+            values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
+    if "new" in values:
+        values.pop("seed", None)
+        values.pop("scene", None)
+    if "update" in values:
+        # These fields leave the form together with the choice that they belong to.
+        for name, (owner, choice) in BELONGS_TO.items():
+            if values.get(owner) != choice:
+                values.pop(name, None)
+    return values

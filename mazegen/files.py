@@ -1,0 +1,69 @@
+"""Saving and loading mazes, by a file's extension."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+from typing import BinaryIO
+
+from mazegen import formats
+from mazegen.drawing.look import Look
+from mazegen.errors import refusal
+from mazegen.fields.dug import dug_maze
+from mazegen.json_reader import read_json_maze
+from mazegen.maze import Maze
+from mazegen.scene_reader import decode, largest_file, read_scene_file, too_large
+from mazegen.scenes import LARGEST_SCENE
+from mazegen.words import phrase
+
+READABLE = ("scn", "txt", "json")
+# Room for the JSON of the largest maze.
+LARGEST_FILE = 300_000_000
+
+
+def extension_of(path: Path, allowed: Collection[str], option: str = "path") -> str:
+    if (extension := path.suffix[1:].lower()) not in allowed:
+        endings = ", ".join(f".{each}" for each in allowed)
+        raise refusal(phrase("The file's name must end in one of: %(endings)s.", endings=endings), option)
+    return extension
+
+
+def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
+    """As the web gives it, except that an SVG too big for its paper grows past it."""
+    if extension != "svg":
+        return formats.write(extension, maze, look)
+    from mazegen.drawing.sheet import lay_out
+    from mazegen.formats.svg import svg_document
+
+    return svg_document(lay_out(maze, look, may_outgrow=True).drawing).encode()
+
+
+def read_maze(file: BinaryIO) -> Maze:
+    """Our JSON or a maze as text, whichever it holds."""
+    head = file.read(4096)
+    is_json = decode(head).lstrip().startswith("{")
+    most = LARGEST_FILE if is_json else largest_file(LARGEST_SCENE)
+    data = head + file.read(most)
+    if len(data) > most:
+        raise refusal(too_large(LARGEST_SCENE))
+    return read_json_maze(decode(data)) if is_json else dug_maze(read_scene_file(data))
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """All or nothing: whatever goes wrong, a file that was there stays as it was."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    draft = path.with_name(f".mazegen-{secrets.token_hex(4)}")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,93 @@
+"""Reading our own JSON back."""
+
+import json
+import math
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl
+
+from mazegen.build import build
+from mazegen.errors import MazeError, refusal
+from mazegen.grids.grid import all_open, connect
+from mazegen.grids.loose import Loose
+from mazegen.maze import Maze
+from mazegen.options import read_options
+from mazegen.spec import Spec
+from mazegen.words import phrase
+
+_MOST_PASSAGES_A_CELL = 9
+
+
+def read_json_maze(text: str) -> Maze:
+    """The cells and passages count. Where the `url` gives the same ones, it restores the walls too."""
+    record = _record(text)
+    cells, entrance, exit_ = record["cells"], record["entrance"], record["exit"]
+    passages = {(min(pair), max(pair)) for pair in record["passages"]}
+    with suppress(MazeError):
+        spec = read_options(Spec, dict(parse_qsl(str(record.get("url")).partition("?")[2])))
+        if spec.seed or spec.scene:
+            maze = build(spec)
+            if (len(maze.links), maze.entrance, maze.exit, set(maze.passages)) == (
+                len(cells),
+                entrance,
+                exit_,
+                passages,
+            ):
+                return maze
+    around: list[list[int]] = [[] for _ in cells]
+    for one, other in sorted(passages):
+        around[one].append(other)
+        around[other].append(one)
+    _require(max(map(len, around)) <= _MOST_PASSAGES_A_CELL, "passages")
+    around = [_clockwise(cells, cell, others) for cell, others in enumerate(around)]
+    grid = connect(Loose([(cell[0], cell[1]) for cell in cells], around), range(len(cells)))
+    return Maze(Spec(), grid, tuple(all_open(grid)), entrance, exit_)
+
+
+def _clockwise(cells: list[list[float]], cell: int, others: list[int]) -> list[int]:
+    x, y = cells[cell][:2]
+    return sorted(others, key=lambda other: math.atan2(cells[other][1] - y, cells[other][0] - x))
+
+
+def _record(text: str) -> dict[str, Any]:
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        problem = phrase("This is not valid JSON.")
+        message = phrase(
+            "Line %(line)s, column %(column)s: %(problem)s",
+            line=error.lineno,
+            column=error.colno,
+            problem=problem,
+        )
+        raise refusal(message) from None
+    except (RecursionError, ValueError):
+        record = None
+    if not isinstance(record, dict) or "mazes" in record:
+        raise refusal(phrase("This JSON is not one maze as /maze.json gives it."))
+    if record.get("format") != 1:
+        raise refusal(phrase("This Mazegen reads only version 1 of the format."), "format")
+    cells, passages = record.get("cells"), record.get("passages")
+    _require(isinstance(cells, list) and all(map(_is_point, cells)), "cells")
+
+    def is_cell(value: object) -> bool:
+        return type(value) is int and 0 <= value < len(record["cells"])
+
+    def is_passage(pair: object) -> bool:
+        return isinstance(pair, list) and len(pair) == 2 and all(map(is_cell, pair)) and pair[0] != pair[1]
+
+    _require(isinstance(passages, list) and all(map(is_passage, passages)), "passages")
+    for name in ("entrance", "exit"):
+        _require(is_cell(record.get(name)), name)
+    return record
+
+
+def _is_point(cell: object) -> bool:
+    if not isinstance(cell, list) or len(cell) not in (2, 3):
+        return False
+    return all(type(value) in (int, float) and abs(value) < 1e9 for value in cell)
+
+
+def _require(holds: bool, key: str) -> None:
+    if not holds:
+        raise refusal(phrase("This key is missing, or does not hold what /maze.json gives."), key)

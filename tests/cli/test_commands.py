@@ -1,0 +1,178 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageDraw
+
+from mazegen import load
+from tests.support import graphs, pictures
+from tests.support.programs import MAZEGEN
+
+posix_only = pytest.mark.skipif(
+    sys.platform == "win32", reason="Needs terminals and limits that only POSIX has."
+)
+
+
+def test_make_alone_prints_a_maze_whose_seed_brings_it_back(run):
+    first = run("make").stdout.decode()
+    assert len(first.splitlines()) == 42
+    assert run("make", "--seed", re.search(r"seed (\d+)", first)[1]).stdout.decode() == first
+    assert b"+" in run("solve", stdin=first.encode()).stdout
+
+
+@pytest.mark.parametrize("extension", ["svg", "pdf", "png", "txt", "scn", "json"])
+def test_make_gives_the_webs_bytes(run, client, tmp_path, extension):
+    flags = (
+        "--size",
+        "12 by 8",
+        "--shape",
+        "Circle",
+        "--seed",
+        "çiğ",
+        "--solution",
+        "--name-line",
+        "--caption",
+        "0",
+    )
+    run("make", *flags, "-o", f"a.{extension.upper()}")
+    query = "size=12x8&shape=circle&seed=çiğ&solution=1&name_line=1&caption=0"
+    assert (tmp_path / f"a.{extension.upper()}").read_bytes() == client.get(f"/maze.{extension}?{query}").data
+
+
+def test_a_bookmark_gives_the_options_and_a_flag_wins(run, client):
+    url = "https://school.example/mazes/?width=9&height=7&grid=hex&seed=a%20b&utm_source=x#top"
+    done = run("make", "--url", url, "--difficulty", "hard", "--format", "json")
+    assert done.stdout == client.get("/maze.json?size=9x7&grid=hex&seed=a+b&difficulty=hard").data
+
+
+def test_pack_and_night_give_the_webs_bytes(run, client, tmp_path):
+    (tmp_path / "class.txt").write_bytes("1\tNoor\r\n2\tÇiğdem\r\n".encode("utf-16"))
+    run(
+        "pack",
+        "--count",
+        3,
+        "--size",
+        8,
+        "--seed",
+        "a",
+        "--per_page",
+        2,
+        "--names",
+        "class.txt",
+        "-o",
+        "p.pdf",
+    )
+    form = {"count": 3, "size": 8, "seed": "a", "per_page": 2, "names": "Noor\nÇiğdem"}
+    assert (tmp_path / "p.pdf").read_bytes() == client.post("/pack.pdf", data=form).data
+    done = run("night", "--rooms", "6x5", "--room-size", 5, "--checkpoints", 2, "--seed", "a")
+    assert done.stdout == client.get("/night.txt?rooms=6x5&room_size=5&checkpoints=2&seed=a").data
+    assert b"seed" in run("night").stderr
+
+
+@pytest.mark.parametrize(("ground", "figure"), [("white", "black"), ("navy", "white"), ("#0000", "white")])
+def test_a_picture_is_a_mask(run, tmp_path, ground, figure):
+    image = Image.new("RGBA", (300, 200), ground)
+    ImageDraw.Draw(image).ellipse((80, 30, 220, 170), outline=figure, width=35)
+    image.save(tmp_path / "ring.png")
+    run("make", "--mask", "ring.png", "-o", "a.json")
+    kept = graphs.squares(load(tmp_path / "a.json"))
+    assert {(1, 10), (18, 10), (10, 1)} <= kept and not {(10, 10), (0, 0)} & kept
+
+
+@pytest.mark.parametrize("data", [b"###\n#.#\n###\n", "\r\nxxx \r\nx x\r\nxxx".encode("utf-16")])
+def test_a_text_file_is_a_mask(run, tmp_path, data):
+    (tmp_path / "ring.txt").write_bytes(data)
+    assert "mask=3x3.94A" in json.loads(run("make", "--mask", "ring.txt", "--format", "json").stdout)["url"]
+
+
+def test_solve_reads_every_format_with_any_solver(run, tmp_path):
+    run("make", "--size", 6, "--difficulty", "hard", "--seed", 1, "-o", "a.json")
+    run("make", "--size", 6, "--difficulty", "hard", "--seed", 1, "-o", "a.scn")
+    route = json.loads((tmp_path / "a.json").read_text())["solution"]
+    assert (
+        json.loads(run("solve", "a.json", "--solver", "tremaux", "--format", "json").stdout)["route"] == route
+    )
+    assert run("solve", "-", stdin=(tmp_path / "a.scn").read_bytes()).stdout.startswith(
+        b"%d steps" % (2 * len(route) - 1)
+    )
+    run("solve", "a.json", "-o", "key.svg")
+    assert len(pictures.route((tmp_path / "key.svg").read_text())) == len(route)
+    assert b"no route" in run("solve", stdin=b"#####\n#S#E#\n#####", status=1).stderr
+    island = b"S....\n.....\n..K..\n.....\n....."
+    assert b"gave up" in run("solve", "--solver", "wall-follower", stdin=island, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("make --size 1", "size: "),
+        ("make --sise 9", "--size"),
+        ("make --grid hex", "-o maze.svg"),
+        ("make -o a.doc", ".svg, .pdf"),
+        ("make -o nowhere/a.svg", "no folder"),
+        ("make --mask cat.png", "mask: cat.png"),
+        ("make --url https://school.example/", "url: "),
+        ("make --size 200 -o a.pdf", "would fit"),
+        ("pack --qr", "--base-url"),
+        ("night --rooms 13", "rooms: "),
+        ("solve missing.scn", "missing.scn"),
+        ("solve", "no maze"),
+        ("dig", "dig"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_two(run, tmp_path, arguments, said):
+    done = run(*arguments.split(), status=2)
+    assert said in done.stderr.decode() and not done.stdout and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", [[], ["make"], ["pack"], ["night"], ["solve"], ["serve"]])
+def test_help_has_examples(run, command):
+    assert b"Examples:" in run(*command, "--help").stdout
+
+
+def test_version(run):
+    assert re.fullmatch(rb"mazegen, version \d+\.\d+\.\d+\s+", run("--version").stdout)
+
+
+def test_a_closed_pipe_is_a_quiet_end():
+    with subprocess.Popen(
+        [MAZEGEN, "make", "--size", "300"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@posix_only
+def test_a_failed_write_leaves_the_old_file(run, tmp_path):
+    import resource
+
+    (tmp_path / "a.svg").write_text("old")
+    run(
+        "make",
+        "-o",
+        "a.svg",
+        status=2,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+    )
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("a.svg", "old")]
+
+
+@posix_only
+@pytest.mark.parametrize("arguments", ["make --size 2000 -o a.json", "pack --size 100 --count 100 -o a.json"])
+def test_long_work_shows_a_bar_and_an_interrupt_leaves_the_old_file(tmp_path, arguments):
+    (tmp_path / "a.json").write_text("old")
+    ours, theirs = os.openpty()
+    with subprocess.Popen([MAZEGEN, *arguments.split()], stderr=theirs, cwd=tmp_path) as process:
+        os.close(theirs)
+        shown = b""
+        while not re.search(rb"[1-9]\d?%", shown):
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 130
+    os.close(ours)
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("a.json", "old")]

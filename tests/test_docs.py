@@ -1,0 +1,57 @@
+"""The examples in the docs are run, and their links and options are checked."""
+
+import doctest
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from app.pages.play import PlayOptions, WatchOptions
+from mazegen.drawing.look import Look
+from mazegen.night.options import NightLook, NightSpec
+from mazegen.options import declared
+from mazegen.packs.options import PackOptions
+from mazegen.spec import Spec
+from tests.support.programs import MAZEGEN, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language):
+    found = {
+        page.name: "\n".join(re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S))
+        for page in PAGES
+    }
+    return [pytest.param(text, id=name) for name, text in found.items() if text]
+
+
+@pytest.mark.parametrize("text", examples("pycon"))
+def test_python_examples_give_what_they_show(text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0))
+    assert results.attempted and not results.failed
+
+
+@pytest.mark.parametrize("text", examples("console"))
+def test_command_examples_print_what_they_show(text, tmp_path):
+    env = os.environ | {"PATH": f"{Path(MAZEGEN).parent}{os.pathsep}{os.environ['PATH']}"}
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$\n].*\n)*)", text, re.M):
+        printed = subprocess.check_output(command, shell=True, cwd=tmp_path, env=env, encoding="utf-8")
+        assert printed == shown or not shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", page.read_text()):
+        assert (page.parent / target).exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_every_option_is_documented():
+    text = "".join(page.read_text() for page in PAGES)
+    groups = (Spec, Look, PackOptions, NightSpec, NightLook, PlayOptions, WatchOptions)
+    assert [each.name for group in groups for each in declared(group) if f"`{each.name}`" not in text] == []
