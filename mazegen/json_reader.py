@@ -51,7 +51,7 @@ def _clockwise(cells: list[list[float]], cell: int, others: list[int]) -> list[i
 
 def _record(text: str) -> dict[str, Any]:
     try:
-        record = json.loads(text)
+        record = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         problem = phrase("This is not valid JSON.")
         message = phrase(
@@ -65,7 +65,8 @@ def _record(text: str) -> dict[str, Any]:
         record = None
     if not isinstance(record, dict) or "mazes" in record:
         raise refusal(phrase("This JSON is not one maze as /maze.json gives it."))
-    if record.get("format") != 1:
+    _require(type(record.get("format")) is int, "format")
+    if record["format"] != 1:
         raise refusal(phrase("This Mazegen reads only version 1 of the format."), "format")
     cells, passages = record.get("cells"), record.get("passages")
     _require(isinstance(cells, list) and all(map(_is_point, cells)), "cells")
@@ -80,6 +81,12 @@ def _record(text: str) -> dict[str, Any]:
     for name in ("entrance", "exit"):
         _require(is_cell(record.get(name)), name)
     return record
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _is_point(cell: object) -> bool:

@@ -7,7 +7,7 @@ import click
 from app.cli.make import make
 from app.cli.night import night
 from app.cli.pack import pack
-from app.cli.serve import serve
+from app.cli.serve import restart_with_one_heap, serve
 from app.cli.solve import solve
 from mazegen.errors import MazeError
 
@@ -39,6 +39,8 @@ def commands(context: click.Context) -> None:
 
 def main() -> None:
     """Whatever goes wrong is one line on standard error."""
+    if sys.argv[1:2] == ["serve"]:
+        restart_with_one_heap()
     try:
         sys.exit(commands.main(prog_name="mazegen", standalone_mode=False))
     except click.Abort:

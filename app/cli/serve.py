@@ -1,6 +1,22 @@
 """`mazegen serve`."""
 
+import os
+import sys
+
 import click
+
+_ONE_HEAP = "glibc.malloc.tcache_count=0:glibc.malloc.arena_max=1"
+
+
+def restart_with_one_heap() -> None:
+    """glibc gives each thread its own cache and heap, which take minutes under load to stop growing.
+
+    Python runs one thread at a time and gains nothing by them. glibc reads this setting only at the start.
+    """
+    if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
+        os.execve(
+            sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"GLIBC_TUNABLES": _ONE_HEAP}
+        )
 
 
 @click.command()

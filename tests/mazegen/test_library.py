@@ -70,7 +70,7 @@ def test_json_and_pickle_bring_the_same_maze_back(tmp_path, kind):
 
 
 def test_edited_json_is_solved_as_it_stands(tmp_path):
-    (tmp_path / "a.json").write_text(json.dumps(TWO_CELLS), encoding="utf-16")
+    (tmp_path / "a.json").write_text(json.dumps(TWO_CELLS | {"exit": 1.0}), encoding="utf-16")
     maze = load(tmp_path / "a.json")
     assert (
         solve(maze) == [0, 1]
