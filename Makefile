@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench translations
 
 run: .venv/installed
 	$(BIN)/mazegen serve --port $(PORT)
@@ -14,6 +14,12 @@ lint: .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# Run it after changing any text, and again after translating.
+translations: .venv/installed
+	$(BIN)/pybabel -q extract -F babel.cfg -k phrase -k counted:1,2 --add-location file --project Mazegen -o .venv/messages.pot .
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d mazegen/locale --init-missing --ignore-obsolete --ignore-pot-creation-date --no-fuzzy-matching $(if $(NEW),-l $(NEW))
+	$(BIN)/pybabel -q compile -d mazegen/locale --use-fuzzy
 
 # The peers get an environment of their own, so that the product never comes to lean on them.
 bench: .venv-bench/installed

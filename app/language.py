@@ -14,6 +14,7 @@ def install(app: Flask) -> None:
     Babel(app, default_translation_directories=str(LOCALE_FOLDER), locale_selector=current_language)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.globals.update(
+        languages=LANGUAGES,
         language=current_language,
         chosen_language=chosen_language,
         choice_names=CHOICE_NAMES,

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from flask import Flask, request
 
+from app.forms import printable
 from app.language import chosen_language
+from app.reading import query
 from mazegen.options import query_string
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals.update(link=link, asset=asset)
+    app.jinja_env.globals.update(link=link, asset=asset, this_page=this_page)
 
 
 def link(path: str, values: Mapping[str, str] | None = None, **changes: str | None) -> str:
@@ -17,6 +19,16 @@ def link(path: str, values: Mapping[str, str] | None = None, **changes: str | No
     merged = {**(values or {}), "lang": chosen_language(), **changes}
     text = query_string({name: value for name, value in merged.items() if value})
     return request.script_root + path + (f"?{text}" if text else "")
+
+
+def this_page(values: Mapping[str, str] | None, lang: str) -> str:
+    """In another language. A page with no `values` of its own keeps what its address held."""
+    if not request.url_rule:
+        return link("/", lang=lang)
+    if not values:
+        values = {printable(name): printable(value) for name, value in query().items() if name != "names"}
+    path = request.path.partition(".")[0]  # A refused download shows its page.
+    return link("/" if path == "/maze" else path, values, lang=lang)
 
 
 def asset(name: str) -> str:

@@ -42,6 +42,7 @@ def _finish(response: Response) -> Response:
     headers.extend(_SECURITY_HEADERS)
     if request.endpoint == "static":
         return _finish_static(response)
+    headers.add("Vary", "Accept-Language, Accept-Encoding")
     if "Cache-Control" in headers:
         return _compress(response)
     if response.status_code != 200 or request.method == "POST":
@@ -49,13 +50,7 @@ def _finish(response: Response) -> Response:
         return _compress(response)
     # The same address always gives the same bytes. The tag is weak so that it holds for gzip too.
     tag = hashlib.sha1(response.get_data(), usedforsecurity=False).hexdigest()[:20]
-    headers.extend(
-        [
-            ("ETag", f'W/"{tag}"'),
-            ("Cache-Control", "public, max-age=3600"),
-            ("Vary", "Accept-Language, Accept-Encoding"),
-        ]
-    )
+    headers.extend([("ETag", f'W/"{tag}"'), ("Cache-Control", "public, max-age=3600")])
     if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
         response.status_code = 304
         return response

@@ -28,6 +28,7 @@ OPTION_NAMES: dict[str, Phrase] = {
     "title": phrase("Title"),
     "name_line": phrase("Name and date line"),
     "ruler": phrase("Ruler to check the printer"),
+    "large_print": phrase("Large print"),
     "lang": phrase("Language"),
     "count": phrase("Maze count"),
     "per_page": phrase("Mazes per page"),

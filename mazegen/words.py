@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = ("en",)
+LANGUAGES = {"en": "English", "nl": "Nederlands", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 
 

@@ -13,6 +13,7 @@ from app.forms import filled_form
 from app.holes import PageWithHoles, hole
 from app.language import chosen_language
 from app.offers import ruled_out
+from app.reading import SMALLEST_SIDE
 from mazegen.as_text import text_conflicts
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, safe_room_on
@@ -27,6 +28,7 @@ from mazegen.spec import Spec
 blueprint = Blueprint("maker", __name__)
 
 NARROWEST_FOR_A_PENCIL = 3.0
+WIDE_CORRIDOR = 12.0
 LARGEST_EDITABLE = 50
 _HOLES = ("seed", "svg", "cells", "steps", "dead_ends", "junctions")
 
@@ -97,9 +99,19 @@ def _page(facts: _Facts) -> PageWithHoles:
         has_text=has_text,
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
         too_narrow=facts.corridor < NARROWEST_FOR_A_PENCIL,
+        large_print_size=_size_for_large_print(spec, look, facts.corridor),
         paper_name=PAPER_NAMES[look.paper],
     )
     return PageWithHoles(html)
+
+
+def _size_for_large_print(spec: Spec, look: Look, corridor: float) -> str | None:
+    """A smaller size to offer if the corridors are not wide, since no drawing option changes the maze."""
+    if not look.large_print or corridor >= WIDE_CORRIDOR or spec.scene or look.cell:
+        return None
+    # A little less than in proportion, since arrows grow with the corridors.
+    width, height = (max(int(0.93 * side * corridor / WIDE_CORRIDOR), SMALLEST_SIDE) for side in spec.size)
+    return None if (width, height) == spec.size else f"{width}x{height}"
 
 
 def _page_rule(sheet: Sheet, look: Look) -> str:

@@ -81,4 +81,8 @@ def watch() -> str:
 
 
 def _for_the_screen(maze: Maze, look: Look) -> Sheet:
-    return lay_out(maze, Look(style=look.style, caption=False, lang=look.lang), may_outgrow=True)
+    return lay_out(
+        maze,
+        Look(style=look.style, caption=False, large_print=look.large_print, lang=look.lang),
+        may_outgrow=True,
+    )

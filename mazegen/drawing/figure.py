@@ -21,6 +21,7 @@ from mazegen.squares import lattice
 from mazegen.words import phrase
 
 _EDGE = 1.0
+_LARGE_PRINT_WALL = 0.17
 _BETWEEN_FLOORS = 4.0
 _FLOOR_NAME_SIZE = 3.4
 
@@ -90,7 +91,7 @@ class Figure:
             if self._floors > 1:
                 name = phrase("Floor %(number)s", number=floor + 1).text(self.look.language)
                 shapes.append(Label("floor", name, (x, top + _FLOOR_NAME_SIZE), _FLOOR_NAME_SIZE))
-        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch))
+        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
         if maze.spec.mask and self.look.style != "paths":
             shapes += draw_holes(frame)
         shapes += self._style.draw(maze, frame, self._gaps)
@@ -108,13 +109,15 @@ class Figure:
         return 1.3 * _FLOOR_NAME_SIZE if self._floors > 1 else 0
 
     def _panel(self, pitch: float) -> Room:
-        (width, height), arrow = self._floor_size(pitch), marks.arrow_room(pitch)
+        (width, height), arrow = self._floor_size(pitch), marks.arrow_room(pitch, self.look.large_print)
         return width + 2 * (arrow if self._has_side_arrow else _EDGE), height + 2 * arrow + self._name_room
 
     def _wall(self, pitch: float) -> float:
         if not self._style.wall:
             return 0
-        return self.look.wall or self._style.wall(pitch * (ROAD if self.maze.spec.kind == "weave" else 1))
+        usual = self._style.wall(pitch * (ROAD if self.maze.spec.kind == "weave" else 1))
+        least = _LARGE_PRINT_WALL * pitch * self._cell_width if self.look.large_print else 0
+        return self.look.wall or max(usual, least)
 
     def _corridor(self, pitch: float) -> float:
         if self._style.wall:

@@ -28,13 +28,14 @@ def bounds(grid: Grid, overhang: float = 0) -> Bounds:
 
 @dataclass(frozen=True)
 class Frame:
-    """`origins` says where the tiling's top left lies on each floor. All are millimetres."""
+    """`origins` says where the tiling's top left lies on each floor. Lengths are millimetres."""
 
     grid: Grid
     origins: tuple[Point, ...]
     pitch: float
     wall: float
     corridor: float
+    large_print: bool
 
     def point(self, in_pitches: Point, floor: int = 0) -> Point:
         x, y = self.origins[floor]

@@ -31,6 +31,7 @@ class Look:
     title: str = option("", typed.line_of_text(80), "A heading above the maze.")
     name_line: bool = option(False, typed.switch, "Print a line for name and date.")
     ruler: bool = option(False, typed.switch, "Print a 50 mm scale to check the printer with.")
+    large_print: bool = option(False, typed.switch, "Thick walls, big marks and large text.")
     lang: str = option("", typed.choice(LANGUAGES), "The language of the printed words.")
 
     @property

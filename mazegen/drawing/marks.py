@@ -14,9 +14,9 @@ from mazegen.routes import shortest_route
 _STAIRS_COLOUR = "#1c4fa1"
 
 
-def arrow_room(pitch: float) -> float:
+def arrow_room(pitch: float, large_print: bool) -> float:
     """What an arrow needs outside the wall, with a little air."""
-    return _arrow_length(pitch) + 1.2
+    return _arrow_length(pitch, large_print) + 1.2
 
 
 def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
@@ -33,18 +33,19 @@ def route_line(frame: Frame, route: Sequence[int]) -> Path:
         else:
             stretches.append([frame.centre(following)])
     data = "".join(polyline(points) for points in stretches if len(points) > 1)
-    return Path("solution", data, RED, min(0.3 * frame.corridor, 3), rounded=True)
+    return Path("solution", data, RED, _mark_size(frame, 0.3, 3), rounded=True)
 
 
 def draw_ends(maze: Maze, frame: Frame, gaps: Sequence[Gap], clear_by: float) -> list[Shape]:
     """Without colour, arrows tell the dots apart; an exit with no arrow has a white eye like a target."""
-    radius = min(0.32 * frame.corridor, 5)
+    radius = _mark_size(frame, 0.32, 5)
     goal = frame.centre(maze.exit)
     arrows = "".join(_arrow(frame, gap, gap.cell == maze.entrance, clear_by) for gap in gaps)
     shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if arrows else []
     shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, GREEN))
     if any(gap.cell == maze.exit for gap in gaps):
         return [*shapes, Dot("exit", goal, radius, RED)]
+    radius = min(radius, 0.35 * frame.corridor)
     return [
         *shapes,
         Dot("exit", goal, 1.3 * radius, RED),
@@ -59,7 +60,7 @@ def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
     flights = [
         (cell, cell + side[0]) for cell, side in maze.grid.edges() if maze.links[cell] & side[1] == STAIRS
     ]
-    size = min(0.42 * frame.corridor, 5)
+    size = _mark_size(frame, 0.42, 5)
     outline = [(0, -1.05), (0.85, -0.25), (0.85, 0.8), (-0.85, 0.8), (-0.85, -0.25)]
     signs, letters = [], []
     for letter, ends in zip(ascii_uppercase, flights, strict=False):
@@ -72,12 +73,19 @@ def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
     return [Path("stairs", "".join(signs), fill=_STAIRS_COLOUR), *letters]
 
 
-def _arrow_length(pitch: float) -> float:
-    return min(max(0.7 * pitch, 2.5), 5.8)
+def _arrow_length(pitch: float, large_print: bool) -> float:
+    return min(max(0.8 * pitch, 7), 14) if large_print else min(max(0.7 * pitch, 2.5), 5.8)
+
+
+def _mark_size(frame: Frame, share: float, most: float) -> float:
+    """A share of the corridor."""
+    return (
+        min(share + 0.12, 0.46) * frame.corridor if frame.large_print else min(share * frame.corridor, most)
+    )
 
 
 def _arrow(frame: Frame, gap: Gap, inward: bool, clear_by: float) -> str:
-    length = _arrow_length(frame.pitch)
+    length = _arrow_length(frame.pitch, frame.large_print)
     half = min(0.38 * length, frame.pitch / 2 + 0.5)
     (x, y), (dx, dy) = frame.point(gap.middle, frame.grid.floor(gap.cell)), gap.outward
     outline = [(0, -0.36), (0.48, -0.36), (0.48, -1), (1, 0), (0.48, 1), (0.48, 0.36), (0, 0.36)]

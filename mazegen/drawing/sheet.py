@@ -6,7 +6,7 @@ from mazegen.drawing import bands
 from mazegen.drawing.caption import caption, description
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import GREY, WHITE, Drawing
+from mazegen.drawing.ink import BLACK, GREY, WHITE, Drawing
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
@@ -84,7 +84,7 @@ def _best_plan(figure: Figure, extras: Extras, per_page: int, heading: float) ->
 
 def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     look, (width, height) = figure.look, slots.slot
-    scale = 1 if slots.columns * slots.rows == 1 else 0.7
+    scale = (1 if slots.columns * slots.rows == 1 else 0.7) * (1.5 if look.large_print else 1)
     above, below = [], []
     words = extras.caption or caption(figure.maze.spec, look.language)
     if look.title:
@@ -96,7 +96,8 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     elif extras.heading:
         above.append(bands.text_band("number", fit_text(extras.heading, width, 5 * scale, 2.2)))
     if look.caption:
-        below.append(bands.text_band("caption", fit_text(words, width, 2.8, 2.2), GREY))
+        size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
+        below.append(bands.text_band("caption", fit_text(words, width, size, smallest), colour))
     if figure.maze.grid.rock is not None and not shortest_route(figure.maze):
         notice = phrase("This maze has no route.").text(look.language)
         below.append(bands.text_band("no-route", fit_text(notice, width, 4, 2.2)))

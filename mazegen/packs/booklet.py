@@ -107,6 +107,7 @@ class Booklet:
             title="",
             name_line=False,
             ruler=False,
+            large_print=False,
             caption=True,
         )
 

@@ -17,3 +17,10 @@ offerMaskEditor();
 live.onClick("[data-print]", () => print());
 live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
 live.onClick(".actions a, .files a", (link) => location.assign(link.href));
+
+// Ticking Large print also takes the size that gives wide corridors. Back undoes that.
+form.addEventListener("input", async ({ target }) => {
+  if (target.name !== "large_print" || !target.checked) return;
+  await live.settled();
+  form.querySelector("#wider")?.click();
+});

@@ -59,3 +59,10 @@ def test_the_installed_wheel_serves_from_a_folder_with_its_own_app_py(tmp_path):
         assert fetch(served.url + "/static/from-the-wheel.txt").read() == b"yes"
         assert fetch(served.url + "/static/css/print.css").status == 200
         assert b'class="maze"' in fetch(served.url + BOOKMARK).read()
+        for lang, word in (
+            ("nl", b"doolhof"),
+            ("tr", b"labirent"),
+            ("es", b"laberinto"),
+            ("de", b"Labyrinth"),
+        ):
+            assert word in fetch(f"{served.url}{BOOKMARK}&lang={lang}").read()

@@ -1,0 +1,21 @@
+// The address changes as a form is used or a maze is dug, and another language must keep up with it.
+
+const switcher = document.getElementById("languages");
+
+switcher.addEventListener("toggle", () => {
+  for (const link of switcher.querySelectorAll("a")) {
+    const address = new URL(link.href);
+    if (address.pathname !== location.pathname || !location.search) continue;
+    address.search = location.search;
+    address.searchParams.set("lang", link.hreflang);
+    link.href = address.href;
+  }
+});
+switcher.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  switcher.open = false;
+  switcher.querySelector("summary").focus();
+});
+for (const name of ["pointerdown", "focusin"]) {
+  document.addEventListener(name, ({ target }) => switcher.contains(target) || (switcher.open = false));
+}
