@@ -10,6 +10,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from app.settings import whole_setting
 from mazegen.errors import refusal
+from mazegen.options import as_text
 from mazegen.rules import cost
 from mazegen.spec import Spec
 from mazegen.words import counted, phrase
@@ -30,7 +31,7 @@ def check_maze(spec: Spec, extra_weight: int = 0) -> None:
     if (work := cost(spec, extra_weight)) > WORK_LIMIT:
         width, height = (isqrt(side * side * WORK_LIMIT // work) for side in spec.size)
         message = phrase(
-            "That is too much work at once. A size of %(size)s would fit.", size=f"{width}x{height}"
+            "That is too much work at once. A size of %(size)s would fit.", size=as_text((width, height))
         )
         raise refusal(message, "size")
 

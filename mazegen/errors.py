@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazegen.words import Phrase
+from mazegen.words import Phrase, phrase
 
 
 @dataclass(frozen=True)
@@ -30,3 +30,11 @@ class MazeError(ValueError):
 
 def refusal(message: Phrase, *options: str) -> MazeError:
     return MazeError(Problem(options, message))
+
+
+def refusal_at(line: int, column: int, problem: Phrase, *options: str) -> MazeError:
+    """For a place in a file; both count from 1."""
+    message = phrase(
+        "Line %(line)s, column %(column)s: %(problem)s", line=line, column=column, problem=problem
+    )
+    return refusal(message, *options)

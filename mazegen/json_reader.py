@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from mazegen.build import build
-from mazegen.errors import MazeError, refusal
+from mazegen.errors import MazeError, refusal, refusal_at
 from mazegen.grids.grid import all_open, connect
 from mazegen.grids.loose import Loose
 from mazegen.maze import Maze
@@ -53,14 +53,7 @@ def _record(text: str) -> dict[str, Any]:
     try:
         record = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
-        problem = phrase("This is not valid JSON.")
-        message = phrase(
-            "Line %(line)s, column %(column)s: %(problem)s",
-            line=error.lineno,
-            column=error.colno,
-            problem=problem,
-        )
-        raise refusal(message) from None
+        raise refusal_at(error.lineno, error.colno, phrase("This is not valid JSON.")) from None
     except (RecursionError, ValueError):
         record = None
     if not isinstance(record, dict) or "mazes" in record:

@@ -31,9 +31,8 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
         return
     for name, (owner, choice) in BELONGS_TO.items():
         if getattr(spec, name) != getattr(_DEFAULTS, name) and getattr(spec, owner) != choice:
-            yield Problem(
-                (name, owner), phrase("This goes only with %(choice)s.", choice=f"{owner}={choice}")
-            )
+            needed = f"{owner}={choice}"
+            yield Problem((name, owner), phrase("This goes only with %(choice)s.", choice=needed))
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
     if spec.algorithm in FIELD_ALGORITHMS:

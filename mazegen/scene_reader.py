@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from mazegen.errors import MazeError, refusal
+from mazegen.errors import MazeError, refusal, refusal_at
 from mazegen.masks import Bitmap
 from mazegen.scenes import LARGEST_SCENE, Scene
+from mazegen.typed import code_point
 from mazegen.words import Phrase, phrase
 
 _HEADER = re.compile(r"\s*scn\s*([0-9]{1,9})\s*", re.IGNORECASE | re.ASCII)
@@ -47,7 +48,7 @@ def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
     rows = _rows(decode(data))
     for row in rows:
         if found := _UNKNOWN.search(row.text):
-            shown = found[0] if found[0].isprintable() else f"U+{ord(found[0]):04X}"
+            shown = found[0] if found[0].isprintable() else code_point(found[0])
             message = phrase(
                 "“%(letter)s” is not known. Use # for wall, . for floor, S for the start and K for the key.",
                 letter=shown,
@@ -56,9 +57,10 @@ def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
     indent = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
     width = _width(rows, indent)
     if max(width, len(rows)) > largest:
+        size = f"{width}×{len(rows)}"
         message = phrase(
             "This maze has %(size)s squares; the most is %(most)s by %(most)s.",
-            size=f"{width}×{len(rows)}",
+            size=size,
             most=largest,
         )
         raise refusal(message)
@@ -119,6 +121,4 @@ def _width(rows: list[_Row], indent: int) -> int:
 
 
 def _at(line: int, index: int, message: Phrase) -> MazeError:
-    return refusal(
-        phrase("Line %(line)s, column %(column)s: %(problem)s", line=line, column=index + 1, problem=message)
-    )
+    return refusal_at(line, index + 1, message)

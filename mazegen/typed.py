@@ -29,6 +29,10 @@ def keyword(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("İ", "i").replace("ı", "i").lower()
 
 
+def code_point(letter: str) -> str:
+    return f"U+{ord(letter):04X}"
+
+
 def choice(names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Callable[[str], str]:
     allowed = tuple(names)
     meanings = {name: name for name in allowed} | dict(aliases or {})
@@ -96,7 +100,7 @@ def line_of_text(longest: int) -> Callable[[str], str]:
             raise refusal(
                 phrase(
                     "Use ordinary text on one line; this holds the control character %(code)s.",
-                    code=f"U+{ord(found[0]):04X}",
+                    code=code_point(found[0]),
                 )
             )
         return text

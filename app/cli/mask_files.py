@@ -6,7 +6,7 @@ import statistics
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazegen.errors import MazeError, refusal
+from mazegen.errors import MazeError, refusal, refusal_at
 from mazegen.masks import Bitmap
 from mazegen.scene_reader import decode
 from mazegen.words import Phrase, phrase
@@ -44,13 +44,7 @@ def _from_text(text: str) -> Bitmap:
     for number, line in enumerate(lines, 1):
         if found := re.search(f"[^{re.escape(_SET + _CLEAR)}]", line):
             problem = phrase("This is neither a picture nor a text of # for cells and . or space for none.")
-            message = phrase(
-                "Line %(line)s, column %(column)s: %(problem)s",
-                line=number,
-                column=found.end(),
-                problem=problem,
-            )
-            raise _bad(message)
+            raise refusal_at(number, found.end(), problem, "mask")
     while len(lines) > 1 and not lines[0]:
         del lines[0]
     width = max(1, *map(len, lines))

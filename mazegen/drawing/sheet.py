@@ -13,6 +13,7 @@ from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
 from mazegen.errors import MazeError, refusal
 from mazegen.maze import Maze
+from mazegen.options import as_text
 from mazegen.routes import shortest_route
 from mazegen.words import phrase
 
@@ -146,7 +147,7 @@ def _too_large(plan: _Plan) -> MazeError:
     message = phrase(
         "The corridors would be narrower than 1.5 mm on %(paper)s paper. A size of %(size)s would fit.",
         paper=paper,
-        size=f"{width}x{height}",
+        size=as_text((width, height)),
     )
     return refusal(message, *at_fault)
 

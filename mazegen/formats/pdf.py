@@ -21,6 +21,7 @@ from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.errors import refusal
 from mazegen.maze import Maze
+from mazegen.typed import code_point
 from mazegen.words import phrase
 
 _FONT = "Mazegen-Roboto"
@@ -53,7 +54,7 @@ def require_letters(text: str, option: str) -> None:
         message = phrase(
             "A PDF or PNG cannot show “%(letter)s” (%(code)s). Use Latin, Greek or Cyrillic, or SVG.",
             letter=letter,
-            code=f"U+{ord(letter):04X}",
+            code=code_point(letter),
         )
         raise refusal(message, option)
 

@@ -1,5 +1,10 @@
 // A bitmap is { width, height, pixels }, with a 0 or 1 for each pixel. In a link it is `WxH.` and base64url.
 
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export const clamped = (square, { width, height }) =>
+  [width, height].map((size, axis) => Math.min(Math.max(square[axis], 0), size - 1));
+
 export const blank = (width, height) => ({ width, height, pixels: new Uint8Array(width * height) });
 
 export function encode({ width, height, pixels }) {

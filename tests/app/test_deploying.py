@@ -7,19 +7,9 @@ import zxingcpp
 from app import create_app
 from mazegen import MazeError
 from tests.support import pictures
+from tests.support.pages import PAGES
 from tests.support.servers import fetch, running
 
-PAGES = [
-    "/?seed=1",
-    "/?size=x",
-    "/pack?seed=1&count=1",
-    "/play?seed=1",
-    "/watch?seed=1",
-    "/edit",
-    "/night",
-    "/gallery",
-    "/lost",
-]
 FORWARDED = {
     "X-Forwarded-Proto": "https",
     "X-Forwarded-Host": "school.example",

@@ -5,20 +5,9 @@ import pytest
 
 from mazegen import generate, to_svg
 from tests.support import pictures
-from tests.support.pages import error_beside, field_value
+from tests.support.pages import PAGES, error_beside, field_value
 
 WORDS = {"nl": "doolhof", "tr": "labirent", "es": "laberinto", "de": "labyrinth"}
-PAGES = [
-    "/?seed=1",
-    "/?size=x",
-    "/pack?seed=1&count=1",
-    "/play?seed=1",
-    "/watch?seed=1",
-    "/edit?",
-    "/night?",
-    "/gallery?",
-    "/lost?",
-]
 
 
 def language(page):

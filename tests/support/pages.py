@@ -1,6 +1,19 @@
 import html
 import re
 
+# One of each, ready for more options to be appended.
+PAGES = [
+    "/?seed=1",
+    "/?size=x",
+    "/pack?seed=1&count=1",
+    "/play?seed=1",
+    "/watch?seed=1",
+    "/edit?",
+    "/night?",
+    "/gallery?",
+    "/lost?",
+]
+
 
 def figures(page):
     return {name: int(value) for name, value in re.findall(r'data-stat="([\w-]+)">(\d+)<', page)}

@@ -1,14 +1,12 @@
 // Digging a maze by hand.
 
 import { announce } from "../announce.js";
-import { squaresBetween } from "../bitmap.js";
+import { ARROWS, clamped, squaresBetween } from "../bitmap.js";
 import { copyWithButton } from "../copy.js";
 import { makeViewer } from "../viewer.js";
 import { makePicture } from "./picture.js";
 import { readScene, sceneText, useTool } from "./scene.js";
 import { openFile, publish } from "./server.js";
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const byId = (id) => document.getElementById(id);
 const { dataset } = byId("editor");
@@ -22,7 +20,7 @@ let cursor = [scene.start % scene.width, Math.floor(scene.start / scene.width)];
 const tool = () => byId("tools").querySelector(":checked").value;
 const isBrush = () => tool() === "dig" || tool() === "fill";
 const square = () => cursor[1] * scene.width + cursor[0];
-const inside = ([x, y]) => [Math.min(Math.max(x, 0), scene.width - 1), Math.min(Math.max(y, 0), scene.height - 1)];
+const inside = (at) => clamped(at, scene);
 
 draw(scene, cursor);
 let isOnTheScene = false;

@@ -1,17 +1,16 @@
 // A canvas on which a mask's cells are painted by pointer or keyboard.
 
 import { announce } from "../announce.js";
-import { blank, squaresBetween } from "../bitmap.js";
+import { ARROWS, blank, clamped, squaresBetween } from "../bitmap.js";
 
 const PIXELS_ACROSS = 600;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function makePainter(canvas, words, onChange) {
   let bitmap = blank(20, 20);
   let cursor = [0, 0];
   let brush = null;
 
-  const clamp = ([x, y]) => [Math.min(Math.max(x, 0), bitmap.width - 1), Math.min(Math.max(y, 0), bitmap.height - 1)];
+  const clamp = (square) => clamped(square, bitmap);
   const indexOf = ([x, y]) => y * bitmap.width + x;
 
   function draw() {
