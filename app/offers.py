@@ -11,9 +11,14 @@ from mazegen.spec import Spec
 
 
 def ruled_out(spec: Spec, look: Look) -> frozenset[tuple[str, str]]:
-    """Pairs of option and choice. A clash with a typed size or wall gets a message instead."""
+    """Pairs of option and choice. Of the size, only whether it is square counts."""
     plain = Spec(
-        shape=spec.shape, grid=spec.grid, algorithm=spec.algorithm, kind=spec.kind, floors=spec.floors
+        size=(5, 5) if spec.size[0] == spec.size[1] else (6, 5),
+        shape=spec.shape,
+        grid=spec.grid,
+        algorithm=spec.algorithm,
+        kind=spec.kind,
+        floors=spec.floors,
     )
     return _ruled_out(plain, look.style)
 

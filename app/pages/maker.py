@@ -1,7 +1,7 @@
 """The teacher's page."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -13,22 +13,20 @@ from app.forms import filled_form
 from app.holes import PageWithHoles, hole
 from app.language import chosen_language
 from app.offers import ruled_out
-from app.reading import SMALLEST_SIDE
+from app.reading import LARGEST_SIDE, SMALLEST_SIDE
 from mazegen.as_text import text_conflicts
-from mazegen.drawing.look import Look
+from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, safe_room_on
 from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.errors import MazeError
 from mazegen.figures import has_loops, sealed_pockets, stats
 from mazegen.formats.svg import svg_element
-from mazegen.options import read_options
+from mazegen.options import as_text, read_options
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
 blueprint = Blueprint("maker", __name__)
 
-NARROWEST_FOR_A_PENCIL = 3.0
-WIDE_CORRIDOR = 12.0
 LARGEST_EDITABLE = 50
 _HOLES = ("seed", "svg", "cells", "steps", "dead_ends", "junctions")
 
@@ -73,7 +71,7 @@ def page() -> Response:
 @blueprint.errorhandler(MazeError)
 def refused(error: MazeError) -> tuple[str, int]:
     form = filled_form((Spec, Look), error.problems)
-    return render_template("maker/page.html", form=form, difficulty_matters=True), 400
+    return render_template("maker/page.html", form=form, difficulty_matters=True, preset=str), 400
 
 
 @lru_cache(maxsize=128)
@@ -100,18 +98,29 @@ def _page(facts: _Facts) -> PageWithHoles:
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
         too_narrow=facts.corridor < NARROWEST_FOR_A_PENCIL,
         large_print_size=_size_for_large_print(spec, look, facts.corridor),
+        preset=partial(_preset, spec),
         paper_name=PAPER_NAMES[look.paper],
     )
     return PageWithHoles(html)
 
 
+def _preset(spec: Spec, side: int) -> str:
+    """A one-click size. A shape of one's own keeps its proportions, at about that many cells."""
+    if not spec.mask:
+        return str(side)
+    stretch = (spec.mask.width / spec.mask.height) ** 0.5
+    return as_text([min(max(round(side * by), SMALLEST_SIDE), LARGEST_SIDE) for by in (stretch, 1 / stretch)])
+
+
 def _size_for_large_print(spec: Spec, look: Look, corridor: float) -> str | None:
     """A smaller size to offer if the corridors are not wide, since no drawing option changes the maze."""
-    if not look.large_print or corridor >= WIDE_CORRIDOR or spec.scene or look.cell:
+    if not look.large_print or corridor >= NARROWEST_FOR_LARGE_PRINT or spec.scene or look.cell:
         return None
     # A little less than in proportion, since arrows grow with the corridors.
-    width, height = (max(int(0.93 * side * corridor / WIDE_CORRIDOR), SMALLEST_SIDE) for side in spec.size)
-    return None if (width, height) == spec.size else f"{width}x{height}"
+    width, height = (
+        max(int(0.93 * side * corridor / NARROWEST_FOR_LARGE_PRINT), SMALLEST_SIDE) for side in spec.size
+    )
+    return None if (width, height) == spec.size else as_text((width, height))
 
 
 def _page_rule(sheet: Sheet, look: Look) -> str:

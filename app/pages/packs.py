@@ -19,7 +19,7 @@ from app.pages.errors import page_or_text
 from app.reading import Reader, came_from_a_form, query
 from app.responses import attachment, see_other_address
 from mazegen.drawing import caption
-from mazegen.drawing.look import Look
+from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.errors import MazeError, Problem
 from mazegen.formats.svg import page_element
 from mazegen.options import chosen
@@ -51,6 +51,8 @@ def page() -> str:
         booklet=booklet,
         query=settings,
         previews=previews,
+        corridor=booklet.narrowest_corridor,
+        enough_corridor=NARROWEST_FOR_LARGE_PRINT if booklet.look.large_print else NARROWEST_FOR_A_PENCIL,
         settings=caption.settings(booklet.pack.spec, current_language()),
         qr_is_local=booklet.options.qr and _is_local(booklet.base_url),
     )

@@ -8,6 +8,7 @@ from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text, text_width
 from mazegen.words import phrase
 
 _RULER_LENGTH = 50
+_NARROWEST_WITH_DATE = 100
 
 
 class Band(NamedTuple):
@@ -49,13 +50,17 @@ def name_band(room: float, size: float, lang: str, number: str = "", pupil: str 
     indent = 1 + (text_width(number, 1.25 * size) + size if number else 0)
     least_width = room if pupil else min(room, 130 + indent)
     name_start = indent + text_width(name, size) + 1
-    written = fit_text(pupil, 0.68 * least_width - name_start - 2, 1.2 * size, 0.6 * size)
+    # On a small sheet, a pupil's name needs the date's room.
+    has_date = not pupil or room >= _NARROWEST_WITH_DATE
+    name_end = 0.68 if has_date else 0.99
+    written = fit_text(pupil, name_end * least_width - name_start - 2, 1.2 * size, max(0.6 * size, 2.2))
     rise = max(len(written.lines) - 1, 0) * written.size * LINE_HEIGHT
 
     def draw(top: float, width: float) -> list[Shape]:
         y = top + rise + 1.7 * size
         shapes: list[Shape] = [Label("number", number, (1, y), 1.25 * size, "start")] if number else []
-        for word, left, right in ((name, indent, 0.68 * width), (date, 0.7 * width, width - 1)):
+        lines = [(name, indent, name_end * width), (date, 0.7 * width, width - 1)]
+        for word, left, right in lines[: 1 + has_date]:
             rule = polyline([(left + text_width(word, size) + 1, y + 0.9), (right, y + 0.9)])
             shapes += [Label("name-line", word, (left, y), size, "start"), Path("name-line", rule, GREY, 0.2)]
         for row, line in enumerate(written.lines):

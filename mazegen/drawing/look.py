@@ -12,6 +12,8 @@ from mazegen.spec import Spec
 from mazegen.words import LANGUAGES, phrase
 
 SMALLEST_PITCH = 1.5
+NARROWEST_FOR_A_PENCIL = 3.0
+NARROWEST_FOR_LARGE_PRINT = 12.0
 LARGEST_PITCH = 50.0
 LARGEST_AUTOMATIC_PITCH = 30.0
 

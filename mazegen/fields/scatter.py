@@ -23,7 +23,9 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     )
     count = len(free) * _PERCENT_BLOCKED[spec.difficulty] // 100 if spec.blocks is None else spec.blocks
     if count > len(free):
-        raise refusal(phrase("This field has room for at most %(most)s.", most=len(free)), "blocks", "size")
+        raise refusal(
+            phrase("The most blocks that fit on this field is %(most)s.", most=len(free)), "blocks", "size"
+        )
     blocks = set(free[:count])
     taken_out = blocks.intersection(_least_blocked_way(field, blocks, aimed)) if spec.repair else set()
     workshop.note_scattering(field, free[:count], sorted(taken_out))

@@ -22,7 +22,7 @@ from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.errors import refusal
 from mazegen.maze import Maze
 from mazegen.typed import code_point
-from mazegen.words import phrase
+from mazegen.words import Phrase, phrase
 
 _FONT = "Mazegen-Roboto"
 _COMMAND = re.compile("([MLHVCAZ])([^MLHVCAZ]*)")
@@ -56,7 +56,7 @@ def require_letters(text: str, option: str) -> None:
             letter=letter,
             code=code_point(letter),
         )
-        raise refusal(message, option)
+        raise refusal(Phrase("%(text)s – %(problem)s", {"text": text, "problem": message}), option)
 
 
 def pdf_document(pages: Sequence[Page], title: str) -> bytes:

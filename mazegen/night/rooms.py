@@ -46,7 +46,7 @@ def make_course(spec: NightSpec) -> Course:
             return Course(spec, grid, tuple(links), tuple(checkpoints))
         most = max(most, len(ends))
     raise refusal(
-        phrase("These rooms have dead ends for at most %(most)s.", most=most), "checkpoints", "rooms"
+        phrase("The most checkpoints that fit in these rooms is %(most)s.", most=most), "checkpoints", "rooms"
     )
 
 

@@ -10,7 +10,7 @@ from mazegen.drawing.caption import SEPARATOR, caption
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
-from mazegen.drawing.sheet import Extras, arrange, draw_in
+from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
 from mazegen.drawing.slots import Slots
 from mazegen.maze import Maze
 from mazegen.names import CHOICE_NAMES
@@ -37,7 +37,15 @@ class Booklet:
     seed_as_in_url: bool = False
 
     def puzzle(self, entry: Entry) -> Drawing:
-        return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots).drawing
+        return self._puzzle_sheet(entry).drawing
+
+    @property
+    def narrowest_corridor(self) -> float | None:
+        """Of the last puzzle, which is the largest."""
+        return self._puzzle_sheet(self.pack.entries[-1]).frame.corridor if self.puzzle_page_count else None
+
+    def _puzzle_sheet(self, entry: Entry) -> Sheet:
+        return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots)
 
     def key(self, entry: Entry) -> Drawing:
         extras = self._key_extras(entry)

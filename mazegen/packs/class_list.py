@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from mazegen.errors import MazeError, refusal
-from mazegen.typed import line_of_text
+from mazegen.typed import keyword, line_of_text
 from mazegen.words import phrase
 
 LONGEST_NAME = 60
@@ -12,17 +12,21 @@ LONGEST_LIST = 20_000
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad]")
 _NUMBERING = re.compile(r"^(?:[#(]?\d+(?:\s*[.):,;–-]+\s*|\s+|$)|[-–•*·\uf0b7]\s*)")
+# Words that head a column of names, and are nobody's name.
+_HEADINGS = {"name", "names", "first name", "pupil", "student", "naam", "voornaam", "leerling", "vorname"}
+_HEADINGS |= {"isim", "ad soyad", "adi soyadi", "öğrenci", "nombre", "alumno"}
 _read_name = line_of_text(LONGEST_NAME)
 
 
 def read_names(text: str, count: int) -> list[str]:
-    """A name a line, for at most `count` mazes. Blank rows and numbering go, and tabs become spaces."""
+    """A name a line, for at most `count` mazes. A heading, blank rows and numbering go."""
     if len(text) > LONGEST_LIST:
         raise refusal(phrase("The list is too long. Use one line for each pupil."), "names")
-    names = []
+    names: list[str] = []
     for number, line in enumerate(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).splitlines(), 1):
         cells = (_unquoted(cell.strip(" ,;")) for cell in line.split("\t"))
-        if name := _NUMBERING.sub("", " ".join(" ".join(cells).split())):
+        name = _NUMBERING.sub("", " ".join(" ".join(cells).split()))
+        if name and (names or _HEADINGS.isdisjoint(map(keyword, line.split("\t")))):
             try:
                 names.append(_read_name(name))
             except MazeError as error:

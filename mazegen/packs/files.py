@@ -28,7 +28,8 @@ def pack_file_name(booklet: Booklet, extension: str) -> str:
 
 def _check_letters(booklet: Booklet) -> None:
     pdf.require_letters(booklet.look.title, "title")
-    pdf.require_letters("".join(booklet.names), "names")
+    for name in booklet.names:
+        pdf.require_letters(name, "names")
 
 
 def _pdf(booklet: Booklet) -> bytes:

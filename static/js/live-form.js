@@ -7,12 +7,16 @@ const TYPING_PAUSE = 350;
 const TRIES_WHEN_BUSY = 5;
 const TYPED = "input[type=text], input[type=number], textarea";
 
-export function makeLive(form) {
+// `keepAcrossHistory` may add to the values of an earlier address what no address holds.
+export function makeLive(form, keepAcrossHistory) {
   let request, timer, lastTypedIn;
   let pending = Promise.resolve();
+  // A button's value is in no field, so it must go with every request until one is answered.
+  const pressed = new Map();
 
   function send(submitter, typedIn, address = form.action, onFile) {
-    begin(address, new URLSearchParams(new FormData(form, submitter)), { typedIn, onFile });
+    if (submitter?.name) pressed.set(submitter.name, submitter.value);
+    begin(address, new URLSearchParams([...new FormData(form), ...pressed]), { typedIn, onFile });
   }
 
   function begin(address, values, how) {
@@ -57,7 +61,12 @@ export function makeLive(form) {
     // Safari leaves the focus in a field when a button is clicked, and that field must follow too.
     if (!typedIn && document.activeElement.matches(TYPED)) document.activeElement.blur();
     const announced = [...fresh.querySelectorAll("[data-announce]")].map((each) => each.textContent);
+    pressed.clear();
+    // Half a number is often wrong. While someone types, the maze stays and nothing moves.
+    const kept = typedIn && !response.ok && !form.querySelector(".problems") ? ".stage, .actions" : null;
+    for (const part of kept ? form.querySelectorAll(kept) : []) part.setAttribute("data-keep", "");
     morph(form, fresh);
+    for (const part of kept ? form.querySelectorAll(kept) : []) part.removeAttribute("data-keep");
     document.title = page.title;
     announce(announced.join(" "));
     if (response.ok && !isFromHistory) remember(new URL(form.dataset.address ?? response.url, location).href, typedIn);
@@ -82,6 +91,8 @@ export function makeLive(form) {
 
   form.addEventListener("input", ({ target }) => {
     if (!target.name) return;
+    if (target.name === "seed") pressed.delete("new");
+    if (target.closest("#size")) pressed.delete("size");
     if (!target.matches(TYPED)) return send();
     cancel();
     // An emptied seed or size is on its way to another value; Enter or leaving the field settles it.
@@ -108,8 +119,8 @@ export function makeLive(form) {
   addEventListener("popstate", () => {
     if (location.search === shownAddress) return;
     const values = new URLSearchParams((shownAddress = location.search));
-    // A class list is in no address, and must outlast a step back.
-    if (form.elements.names) values.set("names", form.elements.names.value);
+    keepAcrossHistory?.(values);
+    pressed.clear();
     lastTypedIn = undefined;
     begin(form.action, values, { isFromHistory: true });
   });

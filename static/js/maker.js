@@ -18,9 +18,17 @@ live.onClick("[data-print]", () => print());
 live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
 live.onClick(".actions a, .files a", (link) => location.assign(link.href));
 
-// Ticking Large print also takes the size that gives wide corridors. Back undoes that.
+// Large print also takes the size that gives wide corridors, and gives the old one back when unticked.
+// A word would no longer be legible at that size, so there it is only offered.
+const sizeShown = () => new URLSearchParams(location.search).get("size") ?? "20";
+let sizes = null;
 form.addEventListener("input", async ({ target }) => {
-  if (target.name !== "large_print" || !target.checked) return;
+  if (target.name !== "large_print") return;
   await live.settled();
-  form.querySelector("#wider")?.click();
+  const wider = form.querySelector("#wider");
+  if (!target.checked && sizes?.wide === sizeShown()) live.send({ name: "size", value: sizes.before });
+  else if (wider && !form.elements.mask) {
+    sizes = { before: sizeShown(), wide: wider.value };
+    wider.click();
+  }
 });

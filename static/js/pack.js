@@ -6,14 +6,18 @@ import { makeLive } from "./live-form.js";
 import { saveFile } from "./save-file.js";
 
 const form = document.getElementById("pack");
-const live = makeLive(form);
+const { names } = form.elements;
+// Near enough to set the count by. The server has the last word on what is a name.
+const pupils = () => Math.min(names.value.split("\n").filter((line) => /\p{L}/u.test(line)).length, 100);
 
-// A list with more pupils than mazes asks for more mazes. The server has the last word on what is a name.
-form.elements.names.addEventListener("input", ({ target, inputType }) => {
-  const pupils = target.value.split("\n").filter((line) => /\p{L}/u.test(line)).length;
-  const { count } = form.elements;
-  const pastedClass = inputType === "insertFromPaste" && pupils > 1;
-  if (pastedClass || pupils > Number(count.value)) count.value = Math.min(pupils, 100);
+const live = makeLive(form, (values) => {
+  values.set("names", names.value);
+  if (pupils() > Number(values.get("count") ?? 30)) values.set("count", pupils());
+});
+
+names.addEventListener("input", ({ inputType }) => {
+  const isPastedClass = inputType === "insertFromPaste" && pupils() > 1;
+  if (isPastedClass || pupils() > Number(form.elements.count.value)) form.elements.count.value = pupils();
 });
 
 form.addEventListener("submit", async (event) => {

@@ -23,7 +23,7 @@ shapes.forEach((shape) => layer.append(shape));
 const colours = svgElement("g", { class: "distances" });
 const found = svgElement("path", { class: "found", d: replay.route ?? "", "stroke-width": replay.routeWidth ?? 0 });
 const walls = svg.querySelector(".walls");
-walls.before(layer, colours);
+walls.before(colours, layer);
 walls.after(found);
 if (isCarving) walls.after(layer);
 
@@ -43,7 +43,7 @@ function advance(count) {
   const isOver = position === replay.steps.length;
   byId("outcome").hidden = !isOver;
   found.style.display = isOver ? "" : "none";
-  layer.style.display = isCarving && (isOver || byId("colours").checked) ? "none" : "";
+  layer.style.display = isCarving && (isOver || (byId("colours").checked && !position)) ? "none" : "";
   if (!isOver || !count) return;
   pause();
   announce(byId("outcome").parentElement.textContent);
@@ -98,6 +98,8 @@ byId("again").addEventListener("click", () => {
 });
 byId("colours").addEventListener("change", ({ target }) => {
   colours.replaceChildren();
+  layer.classList.toggle("over-colours", target.checked);
+  byId("legend").hidden = !target.checked;
   if (target.checked) colourByDistance();
   advance(0);
 });

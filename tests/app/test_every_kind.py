@@ -58,7 +58,7 @@ def test_the_form_offers_only_what_goes_together(client):
     def disabled(query):
         return set(re.findall(r'value="([\w-]+)"[^>]* disabled', client.get(f"/?seed=1&{query}").text))
 
-    assert disabled("") == set()
+    assert disabled("") == set() and disabled("size=30x20") == {"rings"}
     rows = {"eller", "sidewinder", "binary-tree", "division", "wall-adder"}
     assert disabled("shape=star") == rows | {"rings"}
     assert disabled("grid=hex") == rows | {"digger", "scatter", "weave", "unicursal", "blocks", "cubes"}

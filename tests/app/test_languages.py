@@ -39,9 +39,10 @@ def test_a_chosen_language_wins_and_every_link_carries_it(client, path, lang):
     assert language(page) == lang and WORDS[lang][:6] in page.lower()
     links = re.findall(r'<a [^>]*href="(/[^"]*)"(?! lang)', page)
     assert links and all(f"lang={lang}" in each for each in links)
-    assert page.count("<form") == page.count(f'name="lang" value="{lang}"') + page.count(
-        f'lang={lang}" data-largest'
-    )
+    for form in re.findall("<form.*?</form>", page, re.S):
+        assert f'name="lang" value="{lang}"' in form or re.search(
+            f'method="post"[^>]* action="[^"]*lang={lang}', form
+        )
 
 
 @pytest.mark.parametrize("lang", WORDS)

@@ -106,9 +106,7 @@ def test_keys_follow_on_a_leaf_of_their_own(client, count, per_page, puzzle_page
 
 
 def test_names_are_on_sheets_and_keys_and_change_no_maze(client):
-    pasted = (
-        '\ufeff1\tÇiğdem\tYılmaz\r\n\r\n\t\r\n2. Мария\r\n3) "x" <b>\r\n• Jan-Willem \r\n5\r\n"de Vries, An"'
-    )
+    pasted = '\ufeffNo.\tName\tSurname\r\n1\tÇiğdem\tYılmaz\r\n\r\n\t\r\n2. Мария\r\n3) "x" <b>\r\n• Jan-Willem \r\n5\r\n"de Vries, An"'
     names = ["Çiğdem Yılmaz", "Мария", '"x" <b>', "Jan-Willem", "de Vries, An"]
     form = {"count": 6, "size": 10, "seed": "names", "names": pasted}
     response = client.post("/pack.pdf", data=form)
@@ -125,7 +123,7 @@ def test_names_are_on_sheets_and_keys_and_change_no_maze(client):
 
 
 @pytest.mark.parametrize(
-    ("names", "said"), [("a\nb\nc", "more names (3)"), ("a\n" + "b" * 61, "Line 2"), ("迷", "迷")]
+    ("names", "said"), [("a\nb\nc", "more names (3)"), ("a\n" + "b" * 61, "Line 2"), ("a\n小明", "小明")]
 )
 def test_a_bad_class_list_is_kept(client, names, said):
     response = client.post("/pack.pdf", data={"count": 2, "names": names}, headers={"Accept": "text/html"})

@@ -93,3 +93,29 @@ def test_the_first_screen_holds_the_maze_and_print(visit, window):
     page = visit("/", viewport={"width": window[0], "height": window[1]})
     expect(page.locator("svg.maze")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Print", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_a_second_click_on_a_slow_line_keeps_the_first(visit):
+    page, held = visit("/?seed=owl"), []
+    page.route("**/?*", lambda route: held.append(route))
+    press(page, "10 preschool")
+    press(page, "New maze")
+    page.unroute("**/?*")
+    page.get_by_label("Circle").check()
+    expect(page).to_have_url(re.compile(r"size=10&shape=circle.*seed=\d{6}"))
+
+
+def test_half_a_number_moves_nothing(visit):
+    page = visit("/?seed=owl")
+    before = walls(page), page.locator("#width").bounding_box()
+    page.fill("#width", "2")
+    expect(page.locator("#size-error")).to_be_visible()
+    assert (walls(page), page.locator("#width").bounding_box()) == before
+
+
+def test_without_scripts_the_pdf_follows_the_choices_on_screen(visit):
+    page = visit("/?seed=owl", java_script_enabled=False)
+    page.get_by_label("Circle").check()
+    with page.expect_download() as started:
+        press(page, "PDF to print")
+    assert started.value.suggested_filename == "maze-20x20-circle-medium-owl.pdf"

@@ -78,3 +78,16 @@ def test_fields_come_and_go_with_their_algorithm(visit):
     page.select_option("#grid", "rings")
     page.get_by_label("Cells across").fill("9")
     expect(page).to_have_url(re.compile("size=9&"))
+
+
+def test_a_word_outlasts_another_shape_and_follows_back(editor):
+    first = editor.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+    word = after(editor, lambda: editor.fill("#mask-word", "Emma"))
+    editor.get_by_label("Circle").check()
+    expect(editor.locator("[data-stat=cells]")).to_have_text("316")
+    assert after(editor, editor.get_by_label("Your own").check) == word
+    editor.get_by_role("button", name="30 teens").click()
+    expect(editor.locator("#width")).not_to_have_value(str(word.spec.size[0]))
+    assert int(editor.input_value("#width")) > 3 * int(editor.input_value("#height"))
+    editor.evaluate("history.go(-4)")
+    editor.wait_for_function("first => document.querySelector('canvas')?.toDataURL() === first", arg=first)

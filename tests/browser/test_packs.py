@@ -30,3 +30,15 @@ def test_the_preview_follows_the_form_and_shows_that_work_is_going_on(visit):
     expect(page.locator(".pages")).to_contain_text("Sam")
     expect(page.get_by_text("Making your pack")).to_be_hidden()
     assert page.url.endswith("seed=owl&count=3")
+
+
+def test_the_class_list_outlasts_other_changes_and_back(visit):
+    page = visit("/pack?size=10&count=1&seed=owl")
+    page.fill("#names", "Noor\nSam")
+    page.fill("#size", "40")
+    page.get_by_label("6", exact=True).check()
+    expect(page.locator(".stage")).to_contain_text("corridors are narrow")
+    while "size=10&count=1" not in page.url:
+        page.go_back()
+    expect(page.locator(".summary")).to_contain_text("2 mazes · 10×10")
+    expect(page.locator(".pages")).to_contain_text("Sam")

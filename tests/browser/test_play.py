@@ -110,3 +110,10 @@ def test_full_screen_fills_a_classroom_board(visit):
     page, _, _ = start(visit, "size=32x16", viewport={"width": 1920, "height": 1080})
     page.get_by_role("button", name="Full screen").click()
     page.wait_for_function("() => document.querySelector('svg.maze').getBoundingClientRect().width > 1750")
+
+
+def test_wrong_turns_count_as_steps(visit):
+    page = visit("/play?scene=3x1.4A.1.2")
+    for key in ("Left", "Right", "Left", "Right", "Right"):
+        page.keyboard.press(f"Arrow{key}")
+    expect(page.locator("#result")).to_contain_text("Your steps 3 Shortest 2")

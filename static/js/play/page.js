@@ -17,6 +17,8 @@ const svg = board.querySelector("svg");
 const trail = new Trail(maze);
 let startedAt = null;
 let shownHead;
+// Wrong turns count as steps too, but a finger that wavers between two cells counts each once.
+const walked = new Set();
 
 const line = svgElement("path", { class: "trail", "stroke-width": 0.4 * maze.corridor });
 const hint = svgElement("path", { class: "hint-trail", "stroke-width": 0.25 * maze.corridor });
@@ -41,6 +43,7 @@ const moveTo = whileUnsolved((cell) => trail.moveTo(cell));
 function show() {
   if (trail.head === shownHead) return;
   shownHead = trail.head;
+  trail.cells.forEach((cell) => walked.add(cell));
   if (trail.cells.length > 1) startedAt ??= performance.now();
   const at = (cell) => ({ cx: maze.centres[cell][0], cy: maze.centres[cell][1] });
   line.setAttribute("d", trail.pathData());
@@ -56,7 +59,7 @@ function show() {
 function celebrate() {
   const seconds = Math.round((performance.now() - startedAt) / 1000);
   byId("time").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  byId("steps").textContent = trail.cells.length;
+  byId("steps").textContent = walked.size;
   byId("result").hidden = false;
   svg.setAttribute("data-solved", "");
   announce(byId("result").textContent);
@@ -101,6 +104,7 @@ byId("again").addEventListener("click", () => {
   svg.removeAttribute("data-solved");
   byId("result").hidden = true;
   startedAt = null;
+  walked.clear();
   moveTo(maze.entrance);
 });
 
