@@ -9,8 +9,10 @@ from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
 from app.settings import whole_setting
+from mazegen.drawing.look import Look
 from mazegen.errors import refusal
 from mazegen.options import as_text
+from mazegen.packs.options import PackOptions
 from mazegen.rules import cost
 from mazegen.spec import Spec
 from mazegen.words import counted, phrase
@@ -31,16 +33,17 @@ def check_maze(spec: Spec, extra_weight: int = 0) -> None:
     if (work := cost(spec, extra_weight)) > WORK_LIMIT:
         width, height = (isqrt(side * side * WORK_LIMIT // work) for side in spec.size)
         message = phrase(
-            "That is too much work at once. A size of %(size)s would fit.", size=as_text((width, height))
+            "That is too much work at once. The size may be at most %(size)s.", size=as_text((width, height))
         )
         raise refusal(message, "size")
 
 
-def check_pack(spec: Spec, count: int) -> None:
-    most = WORK_LIMIT // cost(spec) - _PACK_OVERHEAD
+def check_pack(spec: Spec, look: Look, options: PackOptions) -> None:
+    drawing_weight = 0 if look.style == "lines" else 3 if options.order == "tiers" else 1
+    most = WORK_LIMIT // cost(spec, drawing_weight) - _PACK_OVERHEAD
     if most < 1:
         raise refusal(phrase("These mazes are too much work for a pack. Choose a smaller size."), "size")
-    if count > most:
+    if options.count > most:
         message = counted(
             "That is too much work at once. With these settings a pack holds at most %(count)s maze.",
             "That is too much work at once. With these settings a pack holds at most %(count)s mazes.",

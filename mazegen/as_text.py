@@ -45,11 +45,12 @@ def text_rows(maze: Maze, alphabet: bytes, ends: bytes, route: Sequence[int] = (
     return (row.decode() for row in rows)
 
 
-def bare_text(maze: Maze, route: Sequence[int] = ()) -> str:
-    """As other maze tools write it: `#`, space, `S` and `E`, and `+` for the route."""
-    return "".join(
-        f"{row}\n" for row in text_rows(maze, b" # ", b"SE", route) if maze.spec.scene or row.strip()
-    )
+def bare_text(maze: Maze, route: Sequence[int] = (), outside: bytes = b"#") -> str:
+    """As other maze tools write it: `#`, space, `S` and `E`, and `+` for the route.
+
+    Around a shape a file has wall, since a space would be read back as floor.
+    """
+    return "".join(f"{row}\n" for row in text_rows(maze, b" #" + outside, b"SE", route))
 
 
 def as_scene(maze: Maze) -> Scene:

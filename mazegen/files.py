@@ -43,7 +43,7 @@ def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
 def read_maze(file: BinaryIO) -> Maze:
     """Our JSON or a maze as text, whichever it holds."""
     head = file.read(4096)
-    is_json = bool(re.search(r'^\s*\{|"format"\s*:', decode(head)))
+    is_json = bool(re.search(r"^[ \t]*\{", decode(head), re.MULTILINE))
     most = LARGEST_FILE if is_json else largest_file(LARGEST_SCENE)
     data = head + file.read(most)
     if len(data) > most:

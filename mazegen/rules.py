@@ -21,7 +21,7 @@ BELONGS_TO = {
 
 _DEFAULTS = Spec()
 _KIND_WEIGHTS = {"standard": 0, "braid": 5, "weave": 6, "unicursal": 9}
-_FIELD_WEIGHT = 8
+_FIELD_WEIGHTS = {"digger": 16, "scatter": 8}
 
 
 def conflicts(spec: Spec) -> Iterator[Problem]:
@@ -62,7 +62,7 @@ def difficulty_matters(spec: Spec) -> bool:
 
 def cost(spec: Spec, extra_weight: int = 0) -> int:
     """About how much work one maze is, in cells of a plain one."""
-    weight = CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHT
+    weight = CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHTS[spec.algorithm]
     return (
         _field_size(spec)
         * (weight + _KIND_WEIGHTS[spec.kind] + extra_weight)

@@ -70,6 +70,8 @@ def cut(tiling: Tiling, shape: str) -> Grid:
         return connect(tiling, range(tiling.count))
     w, h = tiling.extent
     spots = enumerate(map(tiling.spot, range(tiling.count)))
-    grid = connect(tiling, [place for place, (x, y) in spots if inside(2 * x - w, 2 * y - h, w, h)])
+    grid = connect(
+        tiling, tiling.smoothed([place for place, (x, y) in spots if inside(2 * x - w, 2 * y - h, w, h)])
+    )
     largest: list[int] = max(groups(grid), key=len, default=[])
     return keep(grid, largest)

@@ -13,7 +13,8 @@ _SIZE = re.compile(r"([0-9]{1,9})(?:\s*(?:x|×|\*|by)\s*([0-9]{1,9}))?")
 _WHOLE = re.compile(r"\+?[0-9]{1,9}")
 _DECIMAL = re.compile(r"\+?([0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})(?:\s*mm)?")
 # Control characters, and what XML cannot hold.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
+_NOT_UTF_8 = re.compile("[\ud800-\udfff]")
 _LONGEST_KEYWORD = 100
 
 SWITCH_WORDS = dict.fromkeys(("1", "on", "true", "yes"), True) | dict.fromkeys(
@@ -96,6 +97,8 @@ def line_of_text(longest: int) -> Callable[[str], str]:
                     "Use at most %(most)s characters; this has %(length)s.", most=longest, length=len(text)
                 )
             )
+        if _NOT_UTF_8.search(text):
+            raise refusal(phrase("Some letters were damaged on the way. Type this again."))
         if found := _NOT_TEXT.search(text):
             raise refusal(
                 phrase(

@@ -45,6 +45,10 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     if (url := values.pop("url", None)) is None:
         return values
     bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))
+    if ("rooms" in bookmarked) and "rooms" not in flags:
+        raise click.UsageError("url: This link is a night-race map. Use mazegen night.")
+    if "size" in bookmarked and "size" not in flags:
+        raise click.UsageError("url: This link is a maze. Use mazegen make.")
     if flags.keys().isdisjoint(bookmarked):
         raise refusal(
             phrase("This link holds no options. Put it in quotes, so that the shell keeps it whole."), "url"

@@ -13,7 +13,7 @@ from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.as_text import text_conflicts
 from mazegen.build import build
 from mazegen.drawing.caption import caption
-from mazegen.drawing.look import Look
+from mazegen.drawing.look import Look, look_conflicts
 from mazegen.errors import MazeError, Problem
 from mazegen.files import extension_of, maze_file
 from mazegen.formats import MEDIA_TYPES
@@ -54,8 +54,12 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     values = typed_values(flags)
     spec, look = read_options(Spec, values), read_options(Look, values)
     extension = wanted or (extension_of(output, MEDIA_TYPES, "output") if output else "txt")
+    if problems := tuple(look_conflicts(spec, look)):
+        raise MazeError(*problems)
     if output:
         terminal.check_folder(output)
+        if output.suffix[1:].lower() in MEDIA_TYPES.keys() - {extension}:
+            raise click.UsageError(f"format, output: A {output.suffix} file cannot hold {extension}.")
     elif not wanted and (problem := next(text_conflicts(spec), None)):
         raise MazeError(
             Problem(problem.options, phrase("A terminal cannot show this maze. Add -o maze.svg."))
@@ -63,7 +67,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     is_long = cost(spec) >= _LONG_WORK
     with terminal.progress("Making", 100, is_long) as show:
         maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
-        data = maze_file(extension, maze, look)
+        data = maze_file(extension, maze, look) if output or wanted else b""
     summary = caption(maze.spec, look.language)
     if maze.grid.rock is not None and not shortest_route(maze):
         summary += f" · {phrase('This maze has no route.').text(look.language)}"
@@ -72,7 +76,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     elif wanted:
         terminal.emit(data)
     else:
-        terminal.emit_maze(summary, data.decode())
+        terminal.emit_maze(summary, maze, shortest_route(maze) if look.solution else ())
 
 
 class _Overlooked(Workshop):

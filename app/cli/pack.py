@@ -67,7 +67,7 @@ def pack(output: Path | None, names: BinaryIO | None, base_url: str | None, **fl
     with terminal.progress("Choosing", options.count + 1, cost(spec) * options.count >= _LONG_WORK) as show:
         booklet = replace(booklet, pack=make_pack(booklet.pack.spec, options.count, options.order, show))
         data = write(booklet)
-    summary = f"{options.count} × {caption(booklet.pack.spec, look.language)}"
+    summary = f"{options.count} × {caption(booklet.pack.spec, look.language, level=booklet.pack.level)}"
     if repeats := booklet.pack.repeats:
         summary += f" · repeats: {repeats}"
     terminal.deliver(output or Path(pack_file_name(booklet, extension)), data, summary)

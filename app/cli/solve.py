@@ -10,7 +10,7 @@ import click
 import mazegen
 from app.cli import terminal
 from app.cli.flags import output_flag
-from mazegen.as_text import bare_text, text_conflicts
+from mazegen.as_text import text_conflicts
 from mazegen.drawing.look import Look
 from mazegen.files import extension_of, maze_file, read_maze
 from mazegen.formats import MEDIA_TYPES
@@ -67,7 +67,7 @@ def solve(file: BinaryIO, solver: str, wanted: str, output: Path | None) -> int:
     if output and extension:
         terminal.deliver(output, maze_file(extension, maze, Look(solution=True)), summary)
     elif wanted == "txt" and isinstance(maze.grid.tiling, Squares) and not any(text_conflicts(maze.spec)):
-        terminal.emit_maze(summary, bare_text(maze, found.route))
+        terminal.emit_maze(summary, maze, found.route)
     elif wanted == "txt":
         terminal.emit(f"{summary}\n{' '.join(map(str, found.route))}\n")
     return 0

@@ -3,13 +3,15 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from mazegen.as_text import bare_text
 from mazegen.files import replace_file
+from mazegen.maze import Maze
 
 
 def emit(data: bytes | str) -> None:
@@ -25,9 +27,11 @@ def emit(data: bytes | str) -> None:
         raise click.exceptions.Exit(0) from None
 
 
-def emit_maze(heading: str, text: str) -> None:
-    """A pipe gets the text as it is, which `mazegen solve` reads. A terminal gets solid walls."""
-    if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):
+def emit_maze(heading: str, maze: Maze, route: Sequence[int]) -> None:
+    """A pipe gets the text that `mazegen solve` reads. A terminal gets solid walls."""
+    is_terminal = sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")
+    text = bare_text(maze, route, outside=b" " if is_terminal else b"#")
+    if is_terminal:
         wide = 2 if 2 * text.index("\n") <= shutil.get_terminal_size().columns else 1
         looks = {"#": "█" * wide, " ": " " * wide}
         for letter, shown, colour in (("+", "•", "red"), ("S", "S", "green"), ("E", "E", "red")):

@@ -53,7 +53,7 @@ def page() -> str:
         previews=previews,
         corridor=booklet.narrowest_corridor,
         enough_corridor=NARROWEST_FOR_LARGE_PRINT if booklet.look.large_print else NARROWEST_FOR_A_PENCIL,
-        settings=caption.settings(booklet.pack.spec, current_language()),
+        settings=caption.settings(booklet.pack.spec, current_language(), booklet.pack.level),
         qr_is_local=booklet.options.qr and _is_local(booklet.base_url),
     )
 
@@ -85,7 +85,7 @@ def _asked_booklet() -> tuple[Booklet, dict[str, str]]:
     with Reader() as reader:
         spec, look, options = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
     names = read_names(request.form.get("names", ""), options.count)
-    limits.check_pack(spec, options.count)
+    limits.check_pack(spec, look, options)
     base_url = current_app.config.get("BASE_URL") or request.root_url
     booklet = trial_booklet(spec, options, replace(look, lang=current_language()), names, base_url)
     settings = (

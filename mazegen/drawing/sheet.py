@@ -28,6 +28,7 @@ class Extras(NamedTuple):
 
 
 NO_EXTRAS = Extras()
+_SMALLEST_SIZE_TO_ADVISE = 5
 
 
 class Sheet(NamedTuple):
@@ -44,6 +45,7 @@ class _Plan(NamedTuple):
     below: list[bands.Band]
     largest_pitch: float
     caption: str
+    has_qr: bool
 
 
 def lay_out(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, *, may_outgrow: bool = False) -> Sheet:
@@ -109,10 +111,10 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
 
         below.append(qr_band(extras.link))
     if any(band.width > width + 0.01 for band in below):
-        return _Plan(figure, slots, above, below, 0, words)
+        return _Plan(figure, slots, above, below, 0, words, bool(extras.link))
     height -= sum(band.height for band in above + below)
     plans = (
-        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words)
+        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, bool(extras.link))
         for each in figure.arrangements()
     )
     return max(plans, key=lambda plan: plan.largest_pitch)
@@ -139,11 +141,14 @@ def _too_large(plan: _Plan) -> MazeError:
         return refusal(message, "cell")
     shared = plan.slots.columns * plan.slots.rows > 1
     at_fault = ("per_page", "size") if shared else ("size", "paper")
-    if not largest:
+    wanted = plan.figure.look.cell or SMALLEST_PITCH
+    # One less, because the edges and arrows do not shrink in proportion.
+    width, height = (int(side * largest / wanted) - 1 for side in plan.figure.maze.spec.dimensions)
+    if min(width, height) < _SMALLEST_SIZE_TO_ADVISE:
+        at_fault = ("qr", "per_page") if plan.has_qr else at_fault
         return refusal(
             phrase("There is no room left for the maze on %(paper)s paper.", paper=paper), *at_fault
         )
-    width, height = (int(side * largest / SMALLEST_PITCH) for side in plan.figure.maze.spec.dimensions)
     message = phrase(
         "The corridors would be narrower than 1.5 mm on %(paper)s paper. A size of %(size)s would fit.",
         paper=paper,

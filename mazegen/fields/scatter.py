@@ -12,7 +12,7 @@ from mazegen.spec import Spec
 from mazegen.words import phrase
 from mazegen.workshop import Workshop
 
-_PERCENT_BLOCKED = {"easy": 20, "medium": 30, "hard": 38}
+_PERCENT_BLOCKED = {"easy": 20, "medium": 33, "hard": 43}
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:

@@ -64,6 +64,10 @@ class Tiling(ABC):
         """Equal for two moves that go the same way."""
         return side
 
+    def smoothed(self, places: Sequence[int]) -> Sequence[int]:
+        """The places inside an outline, tidied where this tiling would give it a ragged edge."""
+        return places
+
     def opposite(self, places: Sequence[int]) -> int:
         """Which of `places` lies across from the first, as an index."""
         return len(places) - 1

@@ -1,8 +1,9 @@
 """Triangles that point up and down in turn. The pitch is the height of a row."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from mazegen.grids.tiling import Point, Rows, Spot
+from mazegen.grids.tiling import BEYOND, Point, Rows, Spot
 
 _HALF_SIDE = 3**-0.5
 
@@ -41,6 +42,12 @@ class Triangles(Rows):
         """Along a row counts as straight on."""
         return ((1, 2, 3) if self._position(place)[2] else (0, 1, 3))[side]
 
+    def smoothed(self, places: Sequence[int]) -> Sequence[int]:
+        """An outline that cuts through a strip of triangles leaves a saw's edge; this fills its notches."""
+        touched = Counter(other for place in places for other, _ in self.neighbours(place) if other != BEYOND)
+        return sorted({*places, *(place for place, times in touched.items() if times > 1)})
+
     def _position(self, place: int) -> tuple[int, int, bool]:
         y, x = divmod(place, self.columns)
-        return x, y, (x + y) % 2 == 1
+        # The middle of the top row points up, so that a pointed shape gets its point.
+        return x, y, (x + y + self.columns // 2) % 2 == 0

@@ -147,7 +147,7 @@ class Booklet:
         settings = [
             counted("Pack of %(count)s maze", "Pack of %(count)s mazes", pack.count).text(lang),
             CHOICE_NAMES["order"][pack.order].text(lang),
-            caption(pack.spec, lang, seed_as_in_url=self.seed_as_in_url),
+            caption(pack.spec, lang, level=pack.level, seed_as_in_url=self.seed_as_in_url),
         ]
         heading = SEPARATOR.join(filter(None, [phrase("Answer keys").text(lang), self.look.title]))
         return self._note([(heading, 4.5, BLACK), (SEPARATOR.join(settings), 2.8, GREY)])

@@ -1,15 +1,14 @@
 """Choosing a pack's mazes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
 from mazegen.build import build
-from mazegen.difficulty import PERCENT_OPENED
 from mazegen.errors import refusal
 from mazegen.maze import Maze
-from mazegen.packs import even, rising
+from mazegen.packs import even, rising, tiers
 from mazegen.packs.candidate import Candidate, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
@@ -37,6 +36,11 @@ class Pack:
         return self.entries[-1].number
 
     @property
+    def level(self) -> str | None:
+        """What stands in for the difficulty's name, since tiers have all three."""
+        return "• •• •••" if self.order == "tiers" else None
+
+    @property
     def repeats(self) -> int:
         """How many mazes are an earlier one again, as tiny sizes can force."""
         hardest = {entry.number: identity(entry.maze) for entry in self.entries}
@@ -46,18 +50,20 @@ class Pack:
 def make_pack(spec: Spec, count: int, order: str, tell: Callable[[int], None] = lambda done: None) -> Pack:
     """`spec` holds the pack's seed; each sheet gets a seed of its own. `tell` hears how many are chosen."""
     _refuse_what_makes_no_pack(spec, order)
+    choices: Iterator[list[Candidate]]
     if order == "rising":
-        chosen, runs = rising.rising_mazes(spec, count, tell), rising.RUNS
+        choices, runs = ([each] for each in rising.rising_mazes(spec, count, tell)), rising.RUNS
+    elif order == "tiers":
+        choices, runs = tiers.tiered_mazes(spec), tiers.RUNS
     else:
-        chosen, runs = [], even.RUNS
-        for candidate in islice(even.even_mazes(spec), count):
-            chosen.append(candidate)
-            tell(len(chosen))
-    entries = [
-        Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
-        for number, candidate in enumerate(chosen, 1)
-        for each in (_at_every_level(candidate) if order == "tiers" else [candidate])
-    ]
+        choices, runs = ([each] for each in even.even_mazes(spec)), even.RUNS
+    entries = []
+    for number, sheets in enumerate(islice(choices, count), 1):
+        entries += [
+            Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
+            for each in sheets
+        ]
+        tell(number)
     return Pack(spec, order, tuple(entries))
 
 
@@ -82,7 +88,3 @@ def _refuse_what_makes_no_pack(spec: Spec, order: str) -> None:
         raise refusal(
             phrase("Difficulty has no effect on these mazes, so they have no levels."), "order", at_fault
         )
-
-
-def _at_every_level(candidate: Candidate) -> list[Candidate]:
-    return [Candidate(replace(candidate.maze.spec, difficulty=level)) for level in PERCENT_OPENED]

@@ -73,7 +73,7 @@ def test_a_conflict_names_both_options(client):
 
 def test_too_much_work_is_told_a_size_that_fits(client):
     query = "/maze.json?seed=1&kind=weave&floors=6&size="
-    size = re.search(r"size of (\w+)", client.get(query + "100").text)[1]
+    size = re.search(r"at most (\w+)", client.get(query + "100").text)[1]
     assert client.get(query + size).status_code == 200
 
 

@@ -84,7 +84,7 @@ def test_narrow_corridors_get_a_hint(client):
         ("shape", "blob", "rectangle, circle"),
         ("seed", "x" * 5000, "at most 64"),
         ("seed", "a%00b", "U+0000"),
-        ("seed", "%FF", "ordinary text"),
+        ("seed", "%FF", "damaged"),
         ("solution", "maybe", "1 for on"),
     ],
     ids=lambda value: value[:12],

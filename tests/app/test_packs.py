@@ -106,7 +106,8 @@ def test_keys_follow_on_a_leaf_of_their_own(client, count, per_page, puzzle_page
 
 
 def test_names_are_on_sheets_and_keys_and_change_no_maze(client):
-    pasted = '\ufeffNo.\tName\tSurname\r\n1\tÇiğdem\tYılmaz\r\n\r\n\t\r\n2. Мария\r\n3) "x" <b>\r\n• Jan-Willem \r\n5\r\n"de Vries, An"'
+    pasted = "\ufeffNo.\tName\tSurname\r\n1\tÇiğdem\tYılmaz\r\n\r\n\t\r\n"
+    pasted += '2. Мария\r\n3) "x" <b>\r\n• Jan-Willem \r\n5\r\n"de Vries, An"'
     names = ["Çiğdem Yılmaz", "Мария", '"x" <b>', "Jan-Willem", "de Vries, An"]
     form = {"count": 6, "size": 10, "seed": "names", "names": pasted}
     response = client.post("/pack.pdf", data=form)
@@ -201,3 +202,28 @@ def test_a_busy_server_says_so_and_still_serves_the_plain_page(monkeypatch):
     assert (second.status_code, plain.status_code) == (503, 200)
     assert int(second.headers["Retry-After"]) > 0 and "Noor</textarea>" in second.text
     assert app.test_client().get("/pack.json?count=1&seed=1").status_code == 200
+
+
+def test_each_tier_has_a_longer_route_and_easy_is_less_work_than_hard(client):
+    pack = mazes(client, "count=12&order=tiers&seed=a")
+    for easy, medium, hard in zip(pack[::3], pack[1::3], pack[2::3], strict=True):
+        assert len(easy["solution"]) <= len(medium["solution"]) < len(hard["solution"])
+        assert pencil.work(easy) < pencil.work(hard)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "/maze.svg?size=100&floors=4&cell=2",
+        "/maze.svg?size=90x70&floors=6&grid=hex&shape=circle&title=Hi",
+        "/pack.pdf?size=70&per_page=6&count=1&qr=1",
+        "/pack.pdf?size=100x40&per_page=4&count=1&floors=2",
+    ],
+)
+def test_the_size_that_would_fit_does(client, query):
+    size = re.search(r"size of (\w+) would fit", client.get(f"{query}&seed=1").text)[1]
+    assert client.get(f"{query}&seed=1&size={size}").status_code == 200
+
+
+def test_no_impossible_size_is_advised(client):
+    assert "no room" in client.get("/pack.pdf?size=100x5&per_page=6&count=2&floors=3&seed=1").text

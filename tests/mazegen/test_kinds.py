@@ -189,3 +189,18 @@ def test_options_that_cannot_both_hold_are_both_named(options):
     with pytest.raises(MazeError) as raised:
         generate(**options)
     assert set(str(raised.value).partition(":")[0].split(", ")) == set(options)
+
+
+@pytest.mark.parametrize("size", range(8, 41))
+def test_a_triangle_of_triangles_has_a_point(size):
+    rows = Counter(int(y) for _, y in generate(grid="triangle", shape="triangle", size=size, seed=1).cells)
+    assert [rows[y] for y in range(2)] == [1, 3]
+
+
+def test_more_blocks_make_longer_routes():
+    levels = ("easy", "medium", "hard")
+    easy, medium, hard = (
+        sum(stats(generate(algorithm="scatter", difficulty=level, seed=seed)).steps for seed in range(60))
+        for level in levels
+    )
+    assert easy < medium < hard and hard > 1.1 * easy

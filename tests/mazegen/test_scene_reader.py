@@ -117,12 +117,8 @@ def test_a_saved_maze_opens_as_the_same_maze(plan, algorithm, extension):
     saved = write(extension, maze, Look())
     again, steps = opened(saved), stats(maze).steps
     assert stats(again).steps == (2 * steps - 1 if algorithm == "backtracker" else steps)
-    if extension == "scn":
-        assert write("scn", again, Look()) == saved
-        assert (stats(again).dead_ends, stats(again).junctions) == (
-            stats(maze).dead_ends,
-            stats(maze).junctions,
-        )
+    assert write(extension, again, Look()) == saved
+    assert (stats(again).dead_ends, stats(again).junctions) == (stats(maze).dead_ends, stats(maze).junctions)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,54 @@
+"""Mazes whose three levels are each typical, and whose easy one really is less work than the hard one.
+
+Opening dead ends shortens the route, but loops can give a pencil more to do than it had before.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from statistics import median_low
+
+from mazegen.difficulty import PERCENT_OPENED
+from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
+from mazegen.spec import Spec
+
+RUNS = 48
+_SAMPLE = 21
+_TRIES = 80
+_PERCENT_OFF_TYPICAL = 22
+_PERCENT_MORE_WORK = 20
+_HARDEST_FIRST = list(reversed(PERCENT_OPENED))
+
+
+def tiered_mazes(spec: Spec) -> Iterator[list[Candidate]]:
+    """Each is one seed at easy, medium and hard."""
+    seeds = sheet_seeds(spec, "tiers")
+    typical = {
+        level: median_low(
+            each.steps for each in islice(candidates(replace(spec, difficulty=level), seeds), _SAMPLE)
+        )
+        for level in _HARDEST_FIRST
+    }
+    taken: set[tuple[object, ...]] = set()
+    while True:
+        tried = []
+        for seed in islice(seeds, _TRIES):
+            tried.append((_miss(replace(spec, seed=seed), typical, taken), seed))
+            if not any(tried[-1][0]):
+                break
+        tiers = [Candidate(replace(spec, seed=min(tried)[1], difficulty=level)) for level in PERCENT_OPENED]
+        taken.add(identity(tiers[-1].maze))
+        yield tiers
+
+
+def _miss(spec: Spec, typical: dict[str, int], taken: set[tuple[object, ...]]) -> tuple[int, int]:
+    """(0, 0) for a maze that is good enough; otherwise the checks that were left, and how far off it was."""
+    built = []
+    for left, level in zip((3, 2, 1), _HARDEST_FIRST, strict=True):
+        built.append(Candidate(replace(spec, difficulty=level)))
+        if len(built) == 1 and identity(built[0].maze) in taken:
+            return left + 1, 0
+        if (off := 100 * abs(built[-1].steps - typical[level]) // typical[level]) > _PERCENT_OFF_TYPICAL:
+            return left, off
+    gain = 100 * built[0].pencil.work(RUNS) // built[-1].pencil.work(RUNS) - 100
+    return 0, max(_PERCENT_MORE_WORK - gain, 0)
