@@ -19,6 +19,12 @@ class Pencil:
     def __init__(self, maze: Maze, rng: Rng) -> None:
         self._ways = _corridors(maze)
         self._untried = [(1 << len(ways)) - 1 for ways in self._ways]
+        # A fork next door is in plain sight, so once it has been visited it is no choice at all.
+        self._next_door = [
+            [(far, there) for far, length, _, there in ways if length == 1] for ways in self._ways
+        ]
+        for neighbour, mask in self._next_door[0]:
+            self._untried[neighbour] &= mask
         self._words = rng.words
         self._runs = 0
         self._walked = 0
@@ -31,7 +37,7 @@ class Pencil:
         return 100 * self._walked // self._runs
 
     def _run(self) -> int:
-        ways, untried = self._ways, self._untried.copy()
+        ways, next_door, untried = self._ways, self._next_door, self._untried.copy()
         seen = [False] * len(ways)
         seen[0] = True
         trail: list[tuple[int, int]] = []
@@ -50,8 +56,11 @@ class Pencil:
             untried[far] &= there
             if seen[far]:
                 walked += 2 * length - 2  # Up to its own line, and back.
-            elif untried[far]:
-                seen[far] = True
+                continue
+            seen[far] = True
+            for neighbour, mask in next_door[far]:
+                untried[neighbour] &= mask
+            if untried[far]:
                 trail.append((fork, length))
                 walked += length
                 fork = far

@@ -12,32 +12,36 @@ from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
 
-RUNS = 256
+RUNS = 96
+_MOST_RUNS = 1000
+_RUNS_A_BOOK = 20_000
 _ROUGH_RUNS = 24
 _RUNGS = 12
 _SAMPLE = 7
-_TRIES = 14
-_FINALISTS = 3
+_TRIES = 16
+_FINALISTS = 4
 _SMALLEST_SIDE = 5
 
 
 def rising_mazes(spec: Spec, count: int, tell: Callable[[int], None]) -> list[Candidate]:
     seeds = sheet_seeds(spec, "rising")
     rungs = _rungs(spec, seeds)
-    # The ends lean outwards, so that there is a climb even where there is only one rung.
-    top = rungs[-1][1][_SAMPLE // 2 + 1]
-    bottom = min(rungs[0][1][1], top)
+    runs = min(_MOST_RUNS, _RUNS_A_BOOK // count)
     taken: set[tuple[object, ...]] = set()
-    last = _nearest(candidates(spec, seeds), top, taken)
-    top = last.pencil.work(RUNS)
-    book, rung = [], 0
-    for page in range(count - 1):
-        aim = _between(min(bottom, top), top, page, count - 1)
-        if page:
-            rung = min(range(rung, len(rungs)), key=lambda each: abs(rungs[each][1][_SAMPLE // 2] - aim))
-        book.append(_nearest(candidates(rungs[rung][0], seeds), aim, taken, ceiling=top))
+    # The ends lean outwards, so that there is a climb even where there is only one rung.
+    last = _nearest(candidates(spec, seeds), rungs[-1][1][_SAMPLE // 2 + 1], runs, taken)
+    top = last.pencil.work(runs)
+    book: list[Candidate] = []
+    aim, rung, within = min(rungs[0][1][1], top), 0, range(top)
+    for left in range(count - 1, 0, -1):
+        book.append(_nearest(candidates(rungs[rung][0], seeds), aim, runs, taken, within))
         tell(len(book) + 1)
-    return sorted([*book, last], key=lambda each: each.pencil.work(RUNS))
+        # Aiming afresh from each sheet keeps one miss from squeezing the next step.
+        reached = min(book[-1].pencil.work(runs), top)
+        aim = _between(reached, top, 1, left)
+        within = range((reached + aim) // 2, min(aim + (aim - reached) // 2 + 1, top))
+        rung = min(range(rung, len(rungs)), key=lambda each: abs(rungs[each][1][_SAMPLE // 2] - aim))
+    return sorted([*book, last], key=lambda each: each.pencil.work(runs))
 
 
 def _rungs(spec: Spec, seeds: Iterator[str]) -> list[tuple[Spec, list[int]]]:
@@ -60,16 +64,25 @@ def _rungs(spec: Spec, seeds: Iterator[str]) -> list[tuple[Spec, list[int]]]:
 
 
 def _nearest(
-    stream: Iterator[Candidate], aim: int, taken: set[tuple[object, ...]], ceiling: int | None = None
+    stream: Iterator[Candidate],
+    aim: int,
+    runs: int,
+    taken: set[tuple[object, ...]],
+    within: range | None = None,
 ) -> Candidate:
-    """Rough runs pick the finalists, and many runs the winner."""
+    """Ever more runs narrow the field, and the winner is measured with all of `runs`."""
 
     def rank(candidate: Candidate, runs: int) -> tuple[bool, bool, int]:
         work = candidate.pencil.work(runs)
-        return identity(candidate.maze) in taken, ceiling is not None and work > ceiling, abs(work - aim)
+        return identity(candidate.maze) in taken, within is not None and work not in within, abs(work - aim)
 
     finalists = sorted(islice(stream, _TRIES), key=lambda each: rank(each, _ROUGH_RUNS))[:_FINALISTS]
-    winner = min(finalists, key=lambda each: rank(each, RUNS))
+    measured = []
+    for candidate in sorted(finalists, key=lambda each: rank(each, RUNS)):
+        measured.append(candidate)
+        if not any(rank(candidate, runs)[:2]):
+            break
+    winner = min(measured, key=lambda each: rank(each, runs))
     taken.add(identity(winner.maze))
     return winner
 
