@@ -12,7 +12,8 @@ from mazegen.difficulty import PERCENT_OPENED
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.spec import Spec
 
-RUNS = 48
+RUNS = 160
+_ROUGH_RUNS = 32
 _SAMPLE = 21
 _TRIES = 80
 _PERCENT_OFF_TYPICAL = 22
@@ -50,5 +51,9 @@ def _miss(spec: Spec, typical: dict[str, int], taken: set[tuple[object, ...]]) -
             return left + 1, 0
         if (off := 100 * abs(built[-1].steps - typical[level]) // typical[level]) > _PERCENT_OFF_TYPICAL:
             return left, off
-    gain = 100 * built[0].pencil.work(RUNS) // built[-1].pencil.work(RUNS) - 100
-    return 0, max(_PERCENT_MORE_WORK - gain, 0)
+    # A pencil now and then wanders far in loops, so a few runs can rule a maze out but not in.
+    for runs in (_ROUGH_RUNS, RUNS):
+        gain = 100 * built[0].pencil.work(runs) // built[-1].pencil.work(runs) - 100
+        if gain < _PERCENT_MORE_WORK:
+            return 0, _PERCENT_MORE_WORK - gain
+    return 0, 0
