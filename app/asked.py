@@ -13,7 +13,7 @@ from app.reading import Reader, came_from_a_form
 from app.responses import see_other_address
 from mazegen.build import build
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.errors import MazeError
+from mazegen.errors import refuse_any
 from mazegen.maze import Maze
 from mazegen.options import chosen
 from mazegen.rules import conflicts
@@ -35,8 +35,7 @@ def asked_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0) -> 
     """
     with Reader() as reader:
         spec, look = reader.read(Spec), reader.read(Look)
-    if problems := (*conflicts(spec), *look_conflicts(spec, look)):
-        raise MazeError(*problems)
+    refuse_any(*conflicts(spec), *look_conflicts(spec, look))
     check_maze(spec, extra_weight)
     maze = build(spec)
     query = maze.spec.query() | chosen(look) | dict(more or {})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from mazegen.errors import MazeError, Problem
+from mazegen.errors import Problem, refuse_any
 from mazegen.grids.loose import require_walls
 from mazegen.masks import Bitmap
 from mazegen.maze import Maze
@@ -27,8 +27,7 @@ def text_conflicts(spec: Spec) -> Iterator[Problem]:
 def flat_squares(maze: Maze) -> tuple[list[bytearray], Lattice]:
     """Closed all round, as a file holds it; a scene stays just as it was dug."""
     require_walls(maze.grid.tiling)
-    if problems := tuple(text_conflicts(maze.spec)):
-        raise MazeError(*problems)
+    refuse_any(*text_conflicts(maze.spec))
     spacing = Lattice(1, 0) if maze.spec.scene else lattice(maze)
     return squares(maze, spacing), spacing
 

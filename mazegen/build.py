@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mazegen.errors import MazeError
+from mazegen.errors import refuse_any
 from mazegen.fields import digger, scatter
 from mazegen.fields.dug import dug_maze
 from mazegen.kinds import braid, standard, unicursal, weave
@@ -27,8 +27,7 @@ _CHEAP = 20_000
 
 
 def build(spec: Spec, workshop: Workshop | None = None) -> Maze:
-    if problems := tuple(conflicts(spec)):
-        raise MazeError(*problems)
+    refuse_any(*conflicts(spec))
     if spec.scene:
         return dug_maze(spec.scene)
     if not spec.seed:

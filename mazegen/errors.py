@@ -38,3 +38,8 @@ def refusal_at(line: int, column: int, problem: Phrase, *options: str) -> MazeEr
         "Line %(line)s, column %(column)s: %(problem)s", line=line, column=column, problem=problem
     )
     return refusal(message, *options)
+
+
+def refuse_any(*problems: Problem) -> None:
+    if problems:
+        raise MazeError(*problems)

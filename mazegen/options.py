@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
-from mazegen.errors import MazeError, Problem, refusal
+from mazegen.errors import MazeError, Problem, refusal, refuse_any
 from mazegen.words import phrase
 
 Value = TypeVar("Value")
@@ -47,8 +47,7 @@ def read_options(group: type[Group], values: Mapping[str, object], readers: Read
                 found[each.name] = read(text)
             except MazeError as error:
                 problems += [Problem((each.name,), problem.message) for problem in error.problems]
-    if problems:
-        raise MazeError(*problems)
+    refuse_any(*problems)
     return group(**found)
 
 

@@ -24,3 +24,8 @@ def shortest_route(maze: Maze) -> list[int]:
         route.append(cell)
     route.reverse()
     return route
+
+
+def lacks_route(maze: Maze) -> bool:
+    """Only rock can cut the exit off, so no other maze is searched."""
+    return maze.grid.rock is not None and not shortest_route(maze)

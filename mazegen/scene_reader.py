@@ -42,6 +42,11 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "cp1252", errors="replace")
 
 
+def text_lines(text: str) -> list[str]:
+    """Whatever the line endings, and without the blank lines at the end."""
+    return re.split(r"\r*\n|\r", text.replace("\u00a0", " ").rstrip("\x1a").rstrip())
+
+
 def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
     if len(data) > largest_file(largest):
         raise refusal(too_large(largest))
@@ -81,7 +86,7 @@ def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
 
 def _rows(text: str) -> list[_Row]:
     """The lines from the first row of the maze to the last, without trailing space."""
-    lines = re.split(r"\r*\n|\r", text.replace("\u00a0", " ").rstrip("\x1a").rstrip())
+    lines = text_lines(text)
     for index, line in enumerate(lines):
         if header := _HEADER.fullmatch(line):
             if int(header[1]) != 1:

@@ -14,13 +14,13 @@ from mazegen.as_text import text_conflicts
 from mazegen.build import build
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.errors import MazeError, Problem
+from mazegen.errors import MazeError, Problem, refuse_any
 from mazegen.files import extension_of, maze_file
 from mazegen.formats import MEDIA_TYPES
 from mazegen.grids.grid import Grid, Links
 from mazegen.maze import Maze
 from mazegen.options import read_options
-from mazegen.routes import shortest_route
+from mazegen.routes import lacks_route, shortest_route
 from mazegen.rules import cost
 from mazegen.seeds import fresh_seed
 from mazegen.spec import Spec
@@ -54,8 +54,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     values = typed_values(flags)
     spec, look = read_options(Spec, values), read_options(Look, values)
     extension = wanted or (extension_of(output, MEDIA_TYPES, "output") if output else "txt")
-    if problems := tuple(look_conflicts(spec, look)):
-        raise MazeError(*problems)
+    refuse_any(*look_conflicts(spec, look))
     if output:
         terminal.check_folder(output)
         if output.suffix[1:].lower() in MEDIA_TYPES.keys() - {extension}:
@@ -69,7 +68,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
         maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
         data = maze_file(extension, maze, look) if output or wanted else b""
     summary = caption(maze.spec, look.language)
-    if maze.grid.rock is not None and not shortest_route(maze):
+    if lacks_route(maze):
         summary += f" · {phrase('This maze has no route.').text(look.language)}"
     if output:
         terminal.deliver(output, data, summary)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from mazegen.errors import MazeError, refusal, refusal_at
 from mazegen.masks import Bitmap
-from mazegen.scene_reader import decode
+from mazegen.scene_reader import decode, text_lines
 from mazegen.words import Phrase, phrase
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _LARGEST_TEXT_SIDE = 2000
 # The web's limit, so that a maze made here also opens from its link.
 _LARGEST_SIDE = 100
 _FROM_A_LINK = re.compile(r"[0-9]+x[0-9]+\.[\w-]+")
-_SET, _CLEAR = "#Xx*1@█", " .0_-\u00a0"
+_SET, _CLEAR = "#Xx*1@█", " .0_-"
 
 
 def mask_text(given: str) -> str:
@@ -40,7 +40,7 @@ def mask_text(given: str) -> str:
 
 
 def _from_text(text: str) -> Bitmap:
-    lines = [line.rstrip() for line in re.split(r"\r*\n|\r", text.rstrip("\x1a").rstrip())]
+    lines = [line.rstrip() for line in text_lines(text)]
     for number, line in enumerate(lines, 1):
         if found := re.search(f"[^{re.escape(_SET + _CLEAR)}]", line):
             problem = phrase("This is neither a picture nor a text of # for cells and . or space for none.")

@@ -16,7 +16,7 @@ from mazegen.errors import MazeError, refusal
 from mazegen.formats.svg import svg_element
 from mazegen.maze import Maze
 from mazegen.options import chosen, option
-from mazegen.routes import shortest_route
+from mazegen.routes import lacks_route
 from mazegen.solvers import SOLVER_ALIASES, SOLVERS, run_solver
 from mazegen.words import phrase
 
@@ -44,7 +44,7 @@ def play() -> str:
     with Reader() as reader:
         options = reader.read(PlayOptions)
     maze, look, query = asked_maze(chosen(options), _PLAY_WEIGHT)
-    if not shortest_route(maze):
+    if lacks_route(maze):
         raise refusal(
             phrase("This maze has no route, so it cannot be played."),
             "scene" if maze.spec.scene else "repair",

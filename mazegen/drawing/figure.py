@@ -12,7 +12,7 @@ from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
 from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
-from mazegen.errors import MazeError, refusal
+from mazegen.errors import refusal, refuse_any
 from mazegen.gaps import gaps
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
@@ -31,8 +31,7 @@ class Figure:
 
     def __init__(self, maze: Maze, look: Look) -> None:
         require_walls(maze.grid.tiling)
-        if problems := tuple(look_conflicts(maze.spec, look)):
-            raise MazeError(*problems)
+        refuse_any(*look_conflicts(maze.spec, look))
         self.maze = maze
         self.look = look
         self._style = STYLES[look.style]

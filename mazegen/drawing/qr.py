@@ -1,17 +1,20 @@
 """A QR code as a band of the sheet."""
 
 import re
+from functools import lru_cache
 
 import segno
 
 from mazegen.drawing.bands import Band
-from mazegen.drawing.ink import BLACK, Path, Shape, polygon
+from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
 
 # Three pixels of a 150 dpi scan, with some to spare.
 _MODULE = 0.55
 _QUIET_MODULES = 4
 
 
+# A sheet tries several layouts, and encoding takes longer than any of them.
+@lru_cache(maxsize=1)
 def qr_band(link: str) -> Band:
     rows = segno.make_qr(link, error="l").matrix
     side = (len(rows) + 2 * _QUIET_MODULES) * _MODULE
@@ -22,7 +25,7 @@ def qr_band(link: str) -> Band:
             y = top + (_QUIET_MODULES + number) * _MODULE
             for run in re.finditer(b"\x01+", row):
                 left, right = ((width - side) / 2 + (_QUIET_MODULES + end) * _MODULE for end in run.span())
-                runs.append(polygon([(left, y), (right, y), (right, y + _MODULE), (left, y + _MODULE)]))
+                runs.append(rectangle(left, y, right, y + _MODULE))
         return [Path("qr", "".join(runs), fill=BLACK)]
 
     return Band(side, side, draw)

@@ -14,7 +14,7 @@ from mazegen.drawing.slots import Slots
 from mazegen.errors import MazeError, refusal
 from mazegen.maze import Maze
 from mazegen.options import as_text
-from mazegen.routes import shortest_route
+from mazegen.routes import lacks_route
 from mazegen.words import phrase
 
 
@@ -101,7 +101,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
         below.append(bands.text_band("caption", fit_text(words, width, size, smallest), colour))
-    if figure.maze.grid.rock is not None and not shortest_route(figure.maze):
+    if lacks_route(figure.maze):
         notice = phrase("This maze has no route.").text(look.language)
         below.append(bands.text_band("no-route", fit_text(notice, width, 4, 2.2)))
     if look.ruler:

@@ -123,18 +123,18 @@ class Booklet:
         tiers = self.pack.order == "tiers"
         return Extras(
             heading=self._number(entry),
-            pupil=self._name(entry),
+            pupil=self.pupil(entry),
             caption=caption(entry.maze.spec, self.look.language, level=_dots(entry.maze) if tiers else None),
             link=self._link(entry.maze) if self.options.qr else "",
         )
 
     def _key_extras(self, entry: Entry) -> Extras:
-        return Extras(heading=SEPARATOR.join(filter(None, [self._number(entry), self._name(entry)])))
+        return Extras(heading=SEPARATOR.join(filter(None, [self._number(entry), self.pupil(entry)])))
 
     def _number(self, entry: Entry) -> str:
         return f"{entry.number} {_dots(entry.maze)}" if self.pack.order == "tiers" else str(entry.number)
 
-    def _name(self, entry: Entry) -> str:
+    def pupil(self, entry: Entry) -> str:
         return self.names[entry.number - 1] if entry.number <= len(self.names) else ""
 
     def _link(self, maze: Maze) -> str:

@@ -44,7 +44,7 @@ def _zip(booklet: Booklet) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for folder, draw in folders.items():
             for entry in booklet.pack.entries:
-                pupil = slug("".join(booklet.names[entry.number - 1 : entry.number]))
+                pupil = slug(booklet.pupil(entry))
                 prefix = "-".join(filter(None, [f"{entry.number:03}", pupil]))
                 name = file_stem(entry.maze.spec, prefix=prefix, solution=folder == "keys")
                 # A bare ZipInfo has a fixed date, so the same address gives the same bytes.
