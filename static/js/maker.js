@@ -2,6 +2,7 @@
 
 import { copyWithButton } from "./copy.js";
 import { makeLive } from "./live-form.js";
+import { printSheet } from "./print.js";
 
 const form = document.getElementById("maker");
 const live = makeLive(form);
@@ -14,7 +15,7 @@ async function offerMaskEditor() {
 form.addEventListener("updated", offerMaskEditor);
 offerMaskEditor();
 
-live.onClick("[data-print]", () => print());
+live.onClick("[data-print]", printSheet);
 live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
 live.onClick(".actions a, .files a", (link) => location.assign(link.href));
 

@@ -37,7 +37,7 @@ def test_under_a_prefix_every_address_stays_under_it(path):
     assert client.get("/healthz").status_code == 200
 
 
-def test_the_cached_page_keeps_prefixes_apart(client):
+def test_each_request_has_its_own_prefix(client):
     assert "/a/static" in client.get("/?seed=1", base_url="http://localhost/a").text
     assert "/a/static" not in client.get("/?seed=2").text
 

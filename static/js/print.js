@@ -1,0 +1,5 @@
+// Puts the sheet on paper.
+
+export function printSheet() {
+  print();
+}
