@@ -1,0 +1,5 @@
+"""Pupils' names, and nothing else about them, from a pasted list or a school's export."""
+
+from mazegen.class_lists.reader import LONGEST_LIST, ClassList, Column, read_class_list
+
+__all__ = ["LONGEST_LIST", "ClassList", "Column", "read_class_list"]

@@ -1,0 +1,101 @@
+"""What one cell holds: a name, details about a pupil, or both."""
+
+import re
+from itertools import islice
+
+from mazegen.class_lists.vocabulary import CATEGORIES, NOTE, PARTICLES, STREET, words_of
+
+_NUMBERING = re.compile(r"^(?:[#(]?\d++(?:\s*[.):,;–-]+\s*|\s+|$)|[-–•*·\uf0b7]\s*)")
+# Part of an address, a date, a long number or a class code. "Mila 2" has none of them.
+_DATA = re.compile(r"\w@\w|://|www\.|\d{3}|\d[-/.]\d|^\W*\d\d?[-/.º°]?[^\W\d]{1,2}\W*$")
+_ASIDE = re.compile(r"[,;:] ?| [-–—|/=] | ?[(\[]")
+_TOKEN = re.compile(r"[^\s,;(<\[]+")
+_NUMBERED_NAME = re.compile(r"\d+[.)][^\W\d]+")
+
+
+def unquoted(text: str) -> str:
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        return text[1:-1].replace('""', '"')
+    return text.strip('"') if text.count('"') == 1 else text
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_note(text: str) -> bool:
+    return any(map(NOTE.match, words_of(text)))
+
+
+def is_wordy(cell: str) -> bool:
+    """Whether it could be a name, to go by its letters alone."""
+    name = name_in(cell)
+    is_address = cell[0].isdigit() and not re.match(r"\d+ ?[.):–-]", cell)
+    has_code = any(map(str.isdigit, name.rstrip("0123456789") if " " in name else name))
+    return _could_be_name(name) and not (is_address or has_code)
+
+
+def is_capitalised(text: str) -> bool:
+    """True for scripts without capitals too."""
+    words = text.split()
+    return not text.islower() and not any(map(_is_common_word, words))
+
+
+def is_full_name(text: str) -> bool:
+    return sum(has_letters(word) and word.lower() not in PARTICLES for word in text.split()) > 1
+
+
+def name_in(cell: str) -> str:
+    """The cell without numbering, and without the details before and after the name."""
+    start = 0
+    for token in _TOKEN.finditer(cell):
+        if not _DATA.search(token[0]) or _NUMBERED_NAME.fullmatch(token[0]):
+            break
+        start = token.end()
+    text = _NUMBERING.sub("", cell[start:].lstrip(" ,;:)>]") if start else cell)
+    name = _before_aside(_before_details(text))
+    return name if name == text else unquoted(name)
+
+
+def _before_details(text: str) -> str:
+    tokens = list(_TOKEN.finditer(text))
+    for token, following in zip(tokens, [*(each[0] for each in tokens[1:]), ""], strict=False):
+        word = token[0]
+        is_street = following[:1].isdigit() and STREET.search("".join(words_of(word)))
+        starts_details = word.strip("+)").isdigit() and following and token.start()
+        if is_street or starts_details or _DATA.search(word) or is_note(word):
+            return _before_remark(text[: token.start()].rstrip(" ,;:(<[-–—|/="), shortest=1)
+    return _before_remark(text, shortest=2)
+
+
+def _before_remark(text: str, shortest: int) -> str:
+    """Without the words in lower case that follow a capitalised name, if they are `shortest` or more."""
+    words = text.split(" ")
+    common = [place for place, word in enumerate(words) if _is_common_word(word)]
+    if len(common) >= shortest and common[0] >= shortest and not words[0].islower():
+        return " ".join(words[: common[0]]).rstrip(" ,;:-–—|/=")
+    return text
+
+
+def _before_aside(text: str) -> str:
+    """Without what follows a dash, comma or bracket, unless that is more of the name."""
+    for count, mark in enumerate(islice(_ASIDE.finditer(text), 2)):
+        name, aside = text[: mark.start()], text[mark.end() :]
+        if not has_letters(name):
+            continue
+        is_bracket = mark[0][-1] in "(["
+        reads_as_name = is_capitalised(aside.replace(")", "")) or (name.islower() and "," in mark[0])
+        if is_bracket and (len(aside) <= 2 or (reads_as_name and aside.strip(")]") == aside)):
+            continue  # As in "Mila (2)" and "Robert (Bob) Smith".
+        is_second_half = not count and ("," in mark[0] or not is_full_name(name))
+        if not (is_second_half and reads_as_name and _could_be_name(aside)):
+            return name
+    return text
+
+
+def _could_be_name(text: str) -> bool:
+    return has_letters(text) and " ".join(words_of(text)) not in CATEGORIES
+
+
+def _is_common_word(word: str) -> bool:
+    return word.rstrip(".,").isalpha() and word.islower() and word.rstrip(".,") not in PARTICLES

@@ -1,0 +1,156 @@
+"""Which columns surely hold the pupils' names, and which ones might."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name, is_note, is_wordy, name_in
+from mazegen.class_lists.headings import Part, heads_something_else, part_headed
+from mazegen.class_lists.titles import is_title, names_an_adult
+from mazegen.class_lists.vocabulary import PARTICLES, POSSIBLE_NOTES, SHORT_CATEGORIES, words_of
+
+Cells = Mapping[int, str]  # A column's filled cells, by row.
+
+# A column with fewer filled cells, or fewer different ones, is more like notes or groups than names.
+_LEAST_FILLED = 0.75
+_LEAST_DIFFERENT = 0.7
+
+
+@dataclass(frozen=True)
+class Verdict:
+    sure: frozenset[int] = frozenset()
+    doubtful: frozenset[int] = frozenset()
+
+
+def judge_columns(columns: Mapping[int, Cells], headings: Mapping[int, str], pupils: int) -> Verdict:
+    parts = {
+        number: part
+        for number, cells in columns.items()
+        if (part := part_headed(headings.get(number, ""))) and _mostly(_holds_name, cells)
+    }
+    unexplained = {
+        number: cells
+        for number, cells in columns.items()
+        if number not in parts and not heads_something_else(headings.get(number, ""))
+    }
+    if parts:
+        return _by_headings(columns, parts, frozenset(_candidates(unexplained)))
+    verdict = _by_contents(unexplained, pupils)
+    if verdict.sure or verdict.doubtful:
+        return verdict
+    return Verdict(doubtful=frozenset(number for number in columns if _mostly(_holds_name, columns[number])))
+
+
+def print_order(numbers: frozenset[int], headings: Mapping[int, str]) -> dict[int, Part]:
+    """The part that each column plays. One without a telling heading follows those to its left."""
+    parts = {number: part_headed(headings.get(number, "")) for number in sorted(numbers)}
+    told = set(parts.values())
+    # Beside "Vorname", "Name" is the family name.
+    if told & {Part.GIVEN, Part.PREFERRED} and Part.FAMILY not in told:
+        parts = {number: Part.FAMILY if part is Part.NAME else part for number, part in parts.items()}
+    order, previous = {}, Part.NAME
+    for number, part in parts.items():
+        order[number] = part or previous
+        previous = max(previous, order[number])
+    return order
+
+
+def _by_headings(
+    columns: Mapping[int, Cells], parts: Mapping[int, Part], unexplained: frozenset[int]
+) -> Verdict:
+    headed = {part: [number for number in parts if parts[number] is part] for part in Part}
+    given, family = headed[Part.GIVEN] or headed[Part.PREFERRED], headed[Part.FAMILY]
+    wanted = set(Part) - {Part.MIDDLE}
+    if given and family:
+        wanted.remove(Part.NAME)
+    elif headed[Part.NAME] and (half := given or family):
+        name = columns[headed[Part.NAME][0]]
+        is_nickname = parts[half[0]] is Part.PREFERRED and _mostly(is_full_name, name)
+        if is_nickname or _includes(name, columns[half[0]]):
+            wanted = {Part.NAME}
+    sure = frozenset(headed[part][0] for part in wanted if headed[part])
+    # Of two columns headed "First name", either may be the parent's.
+    if any(columns[number] != columns[headed[part][0]] for part in wanted for number in headed[part]):
+        return Verdict(doubtful=frozenset(number for number in parts if parts[number] in wanted))
+    is_complete = len(sure) > 1 or any(_mostly(is_full_name, columns[number]) for number in sure)
+    return Verdict(sure, frozenset() if is_complete else unexplained)
+
+
+def _by_contents(columns: Mapping[int, Cells], pupils: int) -> Verdict:
+    candidates = _candidates(columns)
+    particles = {number for number in candidates if _holds_particles(columns[number])}
+    plausible = [number for number in candidates if number not in particles]
+    has_capitals = any(not cell.islower() for number in plausible for cell in columns[number].values())
+    # Lines without a delimiter belong to the first column of names, so that is never sparse for them.
+    delimited = len({row for cells in columns.values() for row in cells})
+    likely = [
+        number
+        for number in plausible
+        if _reads_as_names(columns[number], delimited if number == plausible[0] else pupils, has_capitals)
+    ]
+    full = [number for number in likely if _mostly(is_full_name, columns[number])]
+    sure: set[int] = set()
+    if full:
+        sure = set(full) if full == likely[:1] else set()
+    elif len(likely) == 1:
+        before = (number for number in plausible if number < likely[0])
+        sure = set() if any(len(columns[number]) == delimited for number in before) else set(likely)
+    elif len(likely) == 2:
+        between = {number for number in columns if likely[0] < number < likely[1]}
+        sure = {*likely, *between} if between <= particles else set()
+    return Verdict(frozenset(sure), frozenset(candidates) - sure)
+
+
+def _candidates(columns: Mapping[int, Cells]) -> list[int]:
+    """The columns that are not plainly something other than names."""
+    wordy = [
+        number
+        for number, cells in columns.items()
+        if _mostly(lambda cell: is_wordy(cell) and not is_title(cell), cells)
+    ]
+    uncoded = [number for number in wordy if not _holds_short_categories(columns[number])] or wordy
+    # Two pupils with one surname may be twins.
+    varied = [
+        number
+        for number in uncoded
+        if len(columns[number]) < 3
+        or len(set(columns[number].values())) > 1
+        or _holds_particles(columns[number])
+    ]
+    return varied or uncoded
+
+
+def _reads_as_names(cells: Cells, rows: int, has_capitals: bool) -> bool:
+    values = cells.values()
+    return (
+        len(values) >= _LEAST_FILLED * rows
+        and len(set(values)) >= _LEAST_DIFFERENT * len(values)
+        and (not has_capitals or _mostly(lambda cell: is_capitalised(name_in(cell)), cells))
+        and not any(map(_is_only_a_note, values))
+        and not _mostly(names_an_adult, cells)
+        and not _mostly(lambda cell: cell[-1].isdigit(), cells)
+    )
+
+
+def _is_only_a_note(cell: str) -> bool:
+    return " ".join(words_of(cell)) in POSSIBLE_NOTES or (is_note(cell) and not is_full_name(name_in(cell)))
+
+
+def _holds_name(cell: str) -> bool:
+    return has_letters(name_in(cell))
+
+
+def _holds_particles(cells: Cells) -> bool:
+    return all(cell.islower() and PARTICLES.issuperset(words_of(cell)) for cell in cells.values())
+
+
+def _holds_short_categories(cells: Cells) -> bool:
+    return all(" ".join(words_of(cell)) in SHORT_CATEGORIES for cell in cells.values())
+
+
+def _includes(whole: Cells, half: Cells) -> bool:
+    found = sum(set(words_of(cell)) <= set(words_of(whole.get(row, ""))) for row, cell in half.items())
+    return 2 * found > len(half)
+
+
+def _mostly(test: Callable[[str], bool], cells: Cells) -> bool:
+    return 2 * sum(map(test, cells.values())) > len(cells)

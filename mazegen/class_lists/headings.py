@@ -1,0 +1,92 @@
+"""What a heading says about its column."""
+
+import re
+from collections.abc import Collection
+from enum import IntEnum, auto
+
+from mazegen.class_lists.vocabulary import word_set, words_of
+
+
+class Part(IntEnum):
+    """The parts of a name, in the order in which they are printed."""
+
+    PREFERRED = auto()
+    GIVEN = auto()
+    NAME = auto()  # The whole name, or whichever half the other columns lack.
+    MIDDLE = auto()
+    PARTICLE = auto()
+    FAMILY = auto()
+    SECOND_FAMILY = auto()
+
+
+# Spelled without spaces, so that "First name", "first_name" and "FirstName" are one heading.
+_SPELLINGS = {
+    Part.PREFERRED: """preferredname preferredfirstname preferredforename preferred nickname knownas goesby
+        roepnaam rufname spitzname nombrepreferido apodo tercihedilenad kullanilanad""",
+    Part.GIVEN: """firstname firstnames first fname givenname givennames forename forenames christianname
+        voornaam voornamen vorname vornamen primernombre nombrepila""",
+    Part.NAME: """name names fullname displayname naam namen volledigenaam vollername vollstandigername
+        voorenachternaam vorundnachname nameundvorname firstandlastname ad adi isim ismi isimler adsoyad
+        adisoyadi advesoyad adivesoyadi isimsoyisim tamad tamadi nombre nombres nombrecompleto
+        nombreyapellidos nombreyapellido nombresyapellidos apellidosynombre apellidosynombres""",
+    Part.MIDDLE: "middlename middlenames middle middleinitial segundonombre zweitname tweedenaam ikinciad",
+    Part.PARTICLE: "tussenvoegsel tussenvoegsels tussenv tv voorvoegsel voorvoegsels namenszusatz",
+    Part.FAMILY: """lastname lastnames last lname surname surnames familyname preferredsurname
+        preferredlastname achternaam familienaam nachname familienname zuname soyad soyadi soyisim soyismi
+        apellido apellidos primerapellido apellido1 1apellido 1erapellido apellidopaterno""",
+    Part.SECOND_FAMILY: "segundoapellido apellido2 2apellido 2oapellido apellidomaterno",
+}
+_PARTS = {spelling: part for part, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+
+PUPIL_WORDS = word_set("""
+    student students pupil pupils child children learner learners leerling leerlingen kind kinder kinderen
+    kindes ogrenci ogrenciler ogrencinin alumno alumna alumnos alumnas alumnado estudiante estudiantes
+    schuler schulerin schulerinnen schulers schueler
+""")
+_FILLERS = PUPIL_WORDS | word_set("s a as in innen of the legal van de del la des der officiele")
+_PUPIL_PREFIX = re.compile("^(?:student|pupil|child|leerling|schuler)")
+
+# Any of these makes a heading be about something else, as in "Parent name".
+_OTHER_WORDS = word_set("""
+    no nr num number id email mail phone tel mobile address street city town postcode born birth birthday dob
+    date age sex gender class group grade year note notes comment comments remarks medical allergies parent
+    parents guardian mother father contact teacher tutor user username login school house language role
+    nummer leerlingnummer adres straat woonplaats plaats telefoon geboortedatum leeftijd geslacht groep klas
+    opmerking opmerkingen bijzonderheden ouder ouders verzorger moeder vader leerkracht gebruikersnaam
+    sira numara numarasi tc eposta telefon dogum cinsiyet cinsiyeti sinif sinifi sube not notlar aciklama veli
+    velisi anne baba ogretmen kullanici okul numero dni correo telefono direccion ciudad fecha nacimiento edad
+    sexo genero clase curso grupo notas observaciones padre madre profesor usuario adresse strasse ort wohnort
+    plz geburtsdatum geburtstag alter geschlecht klasse bemerkung bemerkungen notizen eltern mutter vater
+    erziehungsberechtigte lehrer lehrkraft benutzername
+""")
+# Ad and Adi are given names; Last and Kind are surnames.
+_ALSO_NAMES = word_set("ad adi last first middle kind kinder child tv ismi")
+
+
+def part_headed(heading: str) -> Part | None:
+    words = words_of(heading)
+    rest = [word for word in words if word not in _FILLERS]
+    if not rest:
+        return None if PUPIL_WORDS.isdisjoint(words) else Part.NAME
+    if part := _PARTS.get(_PUPIL_PREFIX.sub("", "".join(rest))):
+        return part
+    # Both halves under one heading, as in "Last name, first name".
+    halves = re.split("[,/&+]", heading[:100], maxsplit=1)
+    both = len(halves) == 2 and all("".join(words_of(half)) in _PARTS for half in halves)
+    return Part.NAME if both else None
+
+
+def heads_something_else(heading: str) -> bool:
+    return not part_headed(heading) and not _OTHER_WORDS.isdisjoint(words_of(heading))
+
+
+def is_heading(cells: Collection[str]) -> bool:
+    """Whether a row with these cells names columns, and no pupil."""
+    if any("@" in cell for cell in cells):
+        return False
+    parts = [cell for cell in cells if part_headed(cell)]
+    if any(" ".join(words_of(cell)) not in _ALSO_NAMES or cell == "Adı" for cell in parts):
+        return True
+    others = sum(heads_something_else(cell) and not re.search(r"\d", cell) for cell in cells)
+    known = len(parts) + others
+    return known > 1 and 2 * known > len(cells)

@@ -1,0 +1,155 @@
+"""From text to rows of cells, whichever delimiter it has."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from mazegen.class_lists.cells import is_capitalised, is_wordy, unquoted
+from mazegen.class_lists.headings import is_heading
+
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad]")
+_DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
+_RECIPIENT = re.compile(r"<[^<>@\s]++@[^<>\s]++>")
+_MAIL_FIELD = re.compile(r"^\s*(?:to|b?cc|aan|an|para|kime):", re.IGNORECASE)
+_AND = re.compile(" (?:and|en|und|ve|y|&) ")
+# These two keep the work linear: an open quote is followed this far, and normalising sorts accents.
+_MOST_LINES_IN_A_ROW = 50
+_LONGEST_NORMALISED = 500
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: Mapping[int, str]  # The filled ones, by column number.
+    is_delimited: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cells.values())
+
+
+def split_rows(text: str) -> list[Row]:
+    """The rows that are not blank. Pupils who share a line get a row each."""
+    lines = _INVISIBLE.sub("", text).rstrip("\x1a").splitlines()
+    if lines and (declared := _DECLARED_DELIMITER.fullmatch(lines[0].strip(" "))):
+        return _rows(["", *lines[1:]], declared[1])
+    if "\t" not in text.strip() and any(len(_RECIPIENT.findall(line)) > 1 for line in lines):
+        return list(_recipients(lines))
+
+    readings = {delimiter: _rows(lines, delimiter) for delimiter in "\t;|,"}
+    split = {delimiter: sum(len(row.cells) > 1 for row in rows) for delimiter, rows in readings.items()}
+    if not _commas_make_columns(readings[","], lines):
+        split[","] = 0
+    # Commas are also punctuation, so another delimiter wins even with fewer rows.
+    delimiter = next(each for each in split if 2 * split[each] >= max(split.values()))
+    rows = readings[delimiter]
+    for mark in (delimiter, ","):
+        if _is_enumeration(readings[mark], mark, lines) and (mark == delimiter or not split[delimiter]):
+            return list(_enumerated(readings[mark]))
+    return rows
+
+
+def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:
+    rows, start = [], 0
+    while start < len(lines):
+        cells, length = _record(lines, start, delimiter)
+        if (row := _row(start + 1, cells)).cells:
+            rows.append(row)
+        start += length
+    return rows
+
+
+def _row(line: int, cells: Sequence[str]) -> Row:
+    tidied = (" ".join(cell.split()).strip(" ,;") for cell in cells)
+    filled = {
+        number: unicodedata.normalize("NFC", cell) if len(cell) <= _LONGEST_NORMALISED else cell
+        for number, cell in enumerate(tidied, 1)
+        if cell
+    }
+    return Row(line, filled, len(cells) > 1)
+
+
+def _record(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[str], int]:
+    """The cells that begin on a line, and the number of lines that they take."""
+    ahead = (line + "\n" for line in lines[start : start + _MOST_LINES_IN_A_ROW])
+    reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return _badly_quoted(lines[start], delimiter), 1
+    if any(_holds_rows(cell, len(cells), delimiter) for cell in cells):
+        return _badly_quoted(lines[start], delimiter), 1
+    return [cell.removesuffix('"') if cell.count('"') == 1 else cell for cell in cells], reader.line_num
+
+
+def _holds_rows(cell: str, width: int, delimiter: str) -> bool:
+    """Whether two stray quotes have made one cell of several pupils."""
+    breaks = cell.strip().count("\n")
+    delimiters = cell.count(delimiter) - cell.count(delimiter + " ")
+    if width == 1:
+        return breaks > 1 or 0 < breaks <= delimiters
+    return 0 < breaks * (width - 1) <= delimiters
+
+
+def _badly_quoted(line: str, delimiter: str) -> list[str]:
+    """Quotes count only around a whole cell: `csv` would eat those of a nickname."""
+    mark = re.escape(delimiter)
+    cells = re.findall(rf'( *+"(?:[^"]|"")*+" *+|[^{mark}]*+){mark}', line + delimiter)
+    return [unquoted(cell.strip(" ,;")) for cell in cells]
+
+
+def _commas_make_columns(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    """Not so in "Vos, Mila", which is how people write one name."""
+    split = [row for row in rows if len(row.cells) > 1]
+    if any(is_heading(row.cells.values()) for row in split):
+        return True
+    tabular = sum(len(row.cells) > 2 or not _is_typed(lines[row.line - 1], ",") for row in split)
+    return 2 * tabular > len(split)
+
+
+def _is_typed(line: str, delimiter: str) -> bool:
+    """People put a space after a delimiter; programs do not."""
+    line = line.strip(" ,;")
+    return line.count(delimiter) == line.count(delimiter + " ") and f'"{delimiter}' not in line
+
+
+def _is_enumeration(rows: Sequence[Row], delimiter: str, lines: Sequence[str]) -> bool:
+    """Whether the lines are like "Mila, Ben, Noor, Sam", and no table."""
+    split = [row for row in rows if len(row.cells) > 1]
+    if not split or any(is_heading(row.cells.values()) for row in rows if row.is_delimited):
+        return False
+    items = [[item.text for item in _enumerated([row])] for row in split]
+    names = [name for line in items for name in line]
+    if not all(map(is_wordy, names)) or len(set(map(is_capitalised, names))) > 1:
+        return False
+    widths = {len(line) for line in items}
+    typed = all(_is_typed(lines[row.line - 1], delimiter) for row in split)
+    if len(split) == 1:
+        return max(widths) >= {"\t": 4, ";": 2 if typed else 3}.get(delimiter, 3)
+    return typed and (
+        max(widths) > 3
+        or any(lines[row.line - 1].rstrip()[-1] == delimiter for row in split[:-1] if len(row.cells) > 2)
+    )
+
+
+def _enumerated(rows: Sequence[Row]) -> Iterator[Row]:
+    for row in rows:
+        *names, last = row.cells.values()
+        if names:
+            label, _, first = names[0].rpartition(": ")
+            names[0] = first
+            if label:
+                yield _row(row.line, [label + ":"])
+        for name in (*names, *(_AND.split(" " + last, maxsplit=1) if names else [last])):
+            if name:
+                yield _row(row.line, [name])
+
+
+def _recipients(lines: Sequence[str]) -> Iterator[Row]:
+    """The address line of an e-mail."""
+    for number, line in enumerate(lines, 1):
+        for recipient in _RECIPIENT.sub(";", _MAIL_FIELD.sub("", line)).split(";"):
+            if (row := _row(number, [unquoted(recipient.strip(" ,'"))])).cells:
+                yield row

@@ -1,0 +1,91 @@
+"""Which rows are pupils, and which are titles, headings and footers."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name, is_wordy
+from mazegen.class_lists.headings import heads_something_else, is_heading, part_headed
+from mazegen.class_lists.rows import Row
+from mazegen.class_lists.titles import is_title, names_an_adult
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: Mapping[int, str]
+    pupils: tuple[Row, ...]
+    passed_over: tuple[Row, ...]
+
+
+def find_table(rows: Sequence[Row]) -> Table:
+    heading_lines = _heading_places(rows)
+    first = min(heading_lines, default=None)
+    headings = latest = {} if first is None else rows[first].cells
+    numbers = {heading: number for number, heading in headings.items()}
+    pupils, passed_over = [], []
+    for place, row in enumerate(rows):
+        if place in heading_lines:
+            latest = row.cells if row.cells != headings else headings
+        is_above = first is not None and place < first
+        if (
+            place in heading_lines
+            or _is_title_row(row)
+            or (is_above and not _is_pupil_above(row, rows[place + 1], headings))
+        ):
+            passed_over.append(row)
+        else:
+            pupils.append(row if latest is headings else _realigned(row, latest, numbers))
+    if first is None and not pupils and len(rows) > 1:
+        return Table({}, tuple(rows), ())  # Sheets for "Group 1", "Group 2" and so on.
+    return Table(headings, tuple(pupils), tuple(passed_over))
+
+
+def _heading_places(rows: Sequence[Row]) -> set[int]:
+    """A heading comes back on every page, but a "Student" in a column of roles is none."""
+    found = {place: row for place, row in enumerate(rows) if is_heading(row.cells.values())}
+    return {
+        place
+        for place, row in found.items()
+        if not any(cell.casefold() in ("student", "pupil", "leerling") for cell in row.cells.values())
+        or _is_mostly_headings(row)
+        or (len(found) == 1 and place + 1 < len(rows) and not _has_roles(rows))
+    }
+
+
+def _is_mostly_headings(row: Row) -> bool:
+    known = Counter(bool(part_headed(cell)) or heads_something_else(cell) for cell in row.cells.values())
+    return known[True] > known[False]
+
+
+def _has_roles(rows: Sequence[Row]) -> bool:
+    return any(cell.casefold() == "teacher" for row in rows for cell in row.cells.values())
+
+
+def _is_title_row(row: Row) -> bool:
+    first, *others = row.cells.values()
+    if not is_title(first):
+        return False
+    names = (cell for cell in others if is_wordy(cell) and not is_title(cell) and not names_an_adult(cell))
+    return first.endswith(":") or not any(names)
+
+
+def _is_pupil_above(row: Row, following: Row, headings: Mapping[int, str]) -> bool:
+    """Sorting a sheet can move its heading down among the pupils."""
+    if any(names_an_adult(cell) or heads_something_else(cell) for cell in row.cells.values()):
+        return False
+    if len(headings) > 1:
+        return len(row.cells) > 1 and 2 * len(row.cells) > len(headings) and has_letters(row.text)
+    stands_apart = following.line > row.line + 1 and is_full_name(row.text)
+    return not stands_apart and (is_capitalised(row.text) or not is_full_name(row.text))
+
+
+def _realigned(row: Row, headings: Mapping[int, str], numbers: Mapping[str, int]) -> Row:
+    """A second list, pasted below the first, may have its columns in another order."""
+    if not row.is_delimited:
+        return row
+    moved = {
+        numbers[headings[number]]: cell
+        for number, cell in row.cells.items()
+        if headings.get(number) in numbers
+    }
+    return replace(row, cells=moved) if moved else replace(row, cells={0: row.text})

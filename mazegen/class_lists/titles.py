@@ -1,0 +1,52 @@
+"""Lines that are about the list, such as "Class 5B" and "Total: 28"."""
+
+import re
+from itertools import dropwhile
+
+from mazegen.class_lists.cells import name_in
+from mazegen.class_lists.headings import PUPIL_WORDS
+from mazegen.class_lists.vocabulary import word_set, words_of
+
+# These make a title only before a number, a colon or each other: Klas Berg is a pupil.
+_LABELS = PUPIL_WORDS | word_set("""
+    class list group grade year room term teacher total totals sum count number average page date printed
+    exported generated created updated report export source note notes end boys girls name names born email
+    klas groep lijst schooljaar leerkracht totaal aantal pagina datum afgedrukt jongens meisjes
+    sinif sinifi sube subesi liste listesi ogretmen ogretmeni toplam sayisi mevcudu sayfa tarih kiz erkek
+    clase curso grupo grado lista listado profesor profesora tutor tutora fecha impreso numero
+    klasse schuljahr lehrer lehrerin gesamt insgesamt summe anzahl seite stand gedruckt jungen madchen
+""")
+_LINKS = word_set("of on by at for the van op de del der am vom")
+_ALSO_NAMES = word_set("klas page list kind kinder child born lehrer sum stand lista grado grade teacher")
+_TITLE_ANYWHERE = word_set("""
+    school primary elementary academy roster basisschool klassenlijst leerlingenlijst groepslijst namenlijst
+    ilkokulu ortaokulu okulu listesi sinifi colegio escuela ceip primaria schule grundschule klassenliste
+    namensliste schulerliste
+""")
+_SOMEBODYS_CLASS = re.compile(r"['’]s? (?:class|group|list)\b", re.IGNORECASE)
+_ADULTS = word_set("mr mrs ms miss juf meester frau herr sr sra")
+
+
+def is_title(text: str) -> bool:
+    words = words_of(text)
+    if not _TITLE_ANYWHERE.isdisjoint(words_of(name_in(text))) or _SOMEBODYS_CLASS.search(text):
+        return True
+    if text.endswith(":"):
+        return True
+    if len(words) == 2 and words[0] in PUPIL_WORDS and words[1].isdigit() and ":" not in text:
+        return False  # "Pupil 7" stands for a name.
+    label = list(dropwhile(_is_code, words_of(text.partition(":")[0])))
+    if not label or label[0] not in _LABELS:
+        return False
+    if len(label) == 1 and label[0] in _ALSO_NAMES and ":" not in text:
+        return False
+    after = next((word for word in label if word not in _LABELS and word not in _LINKS), "")
+    return _is_code(after) and not (len(after) == 1 and after.isalpha() and label[0] in _ALSO_NAMES)
+
+
+def names_an_adult(text: str) -> bool:
+    return not _ADULTS.isdisjoint(words_of(text)[:1])
+
+
+def _is_code(word: str) -> bool:
+    return len(word) < 2 or not word.isalpha()

@@ -1,0 +1,49 @@
+"""Words that tell what a cell holds, in English, Dutch, Turkish, Spanish and German."""
+
+import re
+import unicodedata
+
+_LONGEST_PHRASE = 200
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents or punctuation, which is how the words here are spelled."""
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_PHRASE].casefold().replace("ı", "i"))
+    return re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each)))
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Parts of a name that have no capital.
+PARTICLES = word_set("""
+    van de den der het ten ter te t in op aan uit vd v d von vom zu zur zum und del la las los y e i
+    da das do dos di du le el al bin binti ibn af av
+""")
+
+# What fills a column about sex, attendance or role.
+CATEGORIES = word_set("""
+    male female boy girl other man vrouw jongen meisje kiz erkek kadin hombre mujer masculino femenino
+    chico chica mannlich weiblich divers junge madchen yes no true false ja nee nein evet hayir none
+    present absent active inactive student pupil teacher leerling
+""")
+
+# These are surnames or initials too, so they count only where a column is full of them.
+SHORT_CATEGORIES = word_set("m f v j w d e k h x y n si nino nina")
+
+# Notes on health and support. No name starts like this, so it is cut from any line.
+NOTE = re.compile(
+    r"""
+    d[yi]sle[xkc]|d[yi]s[ck]al[ck]ul|d[yi]spra[xk]|legasthen|all?erg[iy]|alerji|autis[mt]|otizm|asperger
+    |asth?ma|astim$|diabet|diyabet|epilep|epipen|inhaler|gluten|la[ck]to[sz]|vegetari|vejetaryen|vegan[oa]?$
+    |medicat|medikament|wheelchair|rolstoel|rollstuhl|glasses$|gafas$|gozluk$|peanut|hoogbegaafd|hochbegabt
+    |gifted$|forderbedarf|kaynastirma|(?:adhd|adhs|tdah|dehb|iep|ehcp|eal|esl|fsm|lrs|asd|nt2)$
+""",
+    re.VERBOSE,
+)
+
+# Notes that could be a name, as Şen is. They put a column in doubt.
+POSSIBLE_NOTES = word_set("sen send add ell tea ass tos bep daz asma bril brille nuts halal new absent sick")
+
+STREET = re.compile(r"(?:straat|laan|weg|plein|gracht|strasse|str|platz|gasse|calle|avenida|sokak|caddesi)$")
