@@ -1,9 +1,48 @@
+"""What was released stays. Only public names, routes and the command are used, so modules may move."""
+
 import pytest
 
-from mazegen import generate
-from tests.support.golden import maze_fingerprint, options, pinned
+from mazegen import generate, load, to_svg
+from tests.support import golden
 
 
-@pytest.mark.parametrize(("query", "expected"), pinned("mazes"))
+def lines(*names):
+    """Named by file and line, since a query can hold a whole bitmap."""
+    return [
+        pytest.param(*line, id=f"{name}.txt:{number}")
+        for name in names
+        for number, line in enumerate(golden.pinned(name), 1)
+    ]
+
+
+@pytest.mark.parametrize(("query", "expected"), lines("mazes", "maze-pairs", "masks", "scenes"))
 def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
-    assert maze_fingerprint(generate(**options(query))) == expected
+    assert golden.maze_fingerprint(generate(**golden.options(query))) == expected
+
+
+@pytest.mark.parametrize(("query", "expected"), lines("pack-sheets"))
+def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected):
+    assert golden.pack_fingerprint(client, query) == expected
+
+
+@pytest.mark.parametrize(("query", "expected"), lines("night-pairs"))
+def test_a_bookmark_gives_the_same_day_map_for_ever(client, query, expected):
+    assert golden.night_fingerprint(client, query) == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), golden.pinned("saved"))
+def test_a_saved_file_opens_as_the_same_maze(name, expected):
+    maze = load(golden.GOLDEN / name)
+    assert golden.maze_fingerprint(maze) == expected
+    # An edited JSON file holds no walls to draw.
+    assert name.startswith("saved/edited") or "<svg" in to_svg(maze)
+
+
+@pytest.mark.parametrize(("name", "expected"), golden.pinned("mask-files"))
+def test_the_command_makes_the_same_mask_of_a_file(name, expected):
+    assert golden.mask_file_fingerprint(name) == expected
+
+
+@pytest.mark.parametrize(("address", "status"), lines("accepted-sheets", "accepted-packs", "accepted-work"))
+def test_an_address_that_was_accepted_still_is(client, address, status):
+    assert golden.answer(client, address).status_code == int(status)

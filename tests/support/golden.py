@@ -1,13 +1,18 @@
 """Fingerprints of released mazes. Lines may be added to tests/golden/; none may ever change."""
 
 import hashlib
+import json
+import subprocess
+from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
-from tests.support.programs import ROOT
+from tests.support.programs import MAZEGEN, ROOT
+
+GOLDEN = ROOT / "tests" / "golden"
 
 
 def pinned(name):
-    lines = (ROOT / "tests" / "golden" / f"{name}.txt").read_text().splitlines()
+    lines = (GOLDEN / f"{name}.txt").read_text().splitlines()
     return [tuple(reversed(line.split())) for line in lines]
 
 
@@ -22,3 +27,31 @@ def fingerprint(value):
 def maze_fingerprint(maze):
     cells = [[round(1000 * value) for value in cell] for cell in maze.cells]
     return fingerprint((cells, sorted(maze.passages), maze.entrance, maze.exit))
+
+
+def record_fingerprint(record):
+    """Of a maze in JSON. Other keys are left out, so that the format may gain some."""
+    return maze_fingerprint(SimpleNamespace(**record))
+
+
+def pack_fingerprint(client, query):
+    response = client.get(f"/pack.json?{query}")
+    assert response.status_code == 200, response.text
+    return fingerprint([(sheet["number"], record_fingerprint(sheet)) for sheet in response.json["mazes"]])
+
+
+def night_fingerprint(client, query):
+    return fingerprint(client.get(f"/night.txt?{query}").text)
+
+
+def mask_file_fingerprint(name):
+    """The mask that the command makes of a file, and its maze."""
+    command = [MAZEGEN, "make", "--mask", GOLDEN / name, "--seed", "owl", "--format", "json"]
+    record = json.loads(subprocess.check_output(command))
+    return fingerprint((options(record["url"].partition("?")[2])["mask"], record_fingerprint(record)))
+
+
+def answer(client, address):
+    """A class list is never in a link, so `names`, which a line holds last, goes by POST."""
+    link, _, names = address.partition("&names=")
+    return client.post(link, data=options(f"names={names}")) if names else client.get(link)

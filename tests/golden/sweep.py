@@ -1,0 +1,271 @@
+"""Adds golden lines from the code in this checkout: `python -m tests.golden.sweep [NAME...]`.
+
+Lines are only ever appended. To pin a new option or value, add it to a table and run this on the release.
+"""
+
+import random
+import sys
+from functools import partial
+from itertools import combinations, product
+from urllib.parse import quote, urlencode
+
+from app import create_app
+from mazegen import MazeError, generate, load
+from tests.support import golden
+
+client = create_app({"TESTING": True}).test_client()
+
+
+def table(**values):
+    """Values stand apart by `|`. An empty one leaves the option out."""
+    return {name: text.split("|") for name, text in values.items()}
+
+
+RING = "12x12.H4P8f-8P4H4H4H4H8Pf-P8H4"
+WORD = "17x7.8c9FFGKKPkXoooxRR8c8"
+LONG_SEED = "Mevrouw Wilhelmina's groep 6, woensdagmiddag, week 42 (WWW MMMM)"
+LONG_TITLE = "Help the little hedgehog find her way home through the wood before winter comes!"
+LONG_NAME = "Maximiliana Wilhelmina van den Berg-Oosterhuis tot Wassenaar"
+LANGUAGES = "|nl|tr|es|de"
+STYLES = "|rounded|blocks|cubes|paths"
+GRIDS = "|hex|triangle|rings|octagon"
+
+MAZE = table(
+    size="2|3x2|5|7|12||21|2x17|31x3|9x14|30x20|33",
+    shape="|circle|diamond|triangle|heart|star|hexagon|custom",
+    difficulty="easy||hard",
+    seed=f"7|007|Groep 6  Maandag|Işık İğne|Straße ﬁn Ａ|迷路🦉|{LONG_SEED}",
+    grid=GRIDS,
+    algorithm="|prim|kruskal|wilson|aldous-broder|hunt-and-kill|growing-tree|eller|sidewinder|binary-tree"
+    "|division|wall-adder|digger|scatter",
+    kind="|braid|unicursal|weave",
+    goal="|centre|farthest",
+    floors="|2|3|4|5|6",
+    mask=f"|3x3.94A|{RING}|{WORD}",
+    segments="|0|6|500",
+    segment_length="|1|4|40",
+    blocks="|0|25|5000",
+    repair="|0",
+)
+PACK = table(
+    order="|rising|tiers",
+    count="1|2|5|9",
+    size="5|8|11x6|13",
+    shape="|circle|heart|custom",
+    difficulty="easy||hard",
+    seed="7|Işık 6b",
+    grid=GRIDS,
+    algorithm="|prim|eller|digger|scatter",
+    kind="|braid|unicursal|weave",
+    goal="|centre|farthest",
+    floors="|2",
+)
+NIGHT = table(
+    rooms="5|6|7||12|5x12|11x6",
+    room_size="5|6||12|5x12|10x7",
+    players="1|3||50",
+    checkpoints="|1|4|9",
+    broken="|1|35|100",
+    seed="7|Işık İğne|friday night",
+)
+LOOK = table(
+    paper="|letter|a3",
+    title=f"|Monday|{LONG_TITLE}",
+    name_line="|1",
+    ruler="|1",
+    large_print="|1",
+    caption="|0",
+    style=STYLES,
+    lang=LANGUAGES,
+    seed=f"7|Işık İğne|{LONG_SEED}",
+)
+SHEET = LOOK | table(
+    route="/|/maze.svg|/maze.pdf",
+    size="5|12||9x30|40x20|7x40",
+    shape="|circle|heart|star|custom",
+    grid=GRIDS,
+    floors="|2|3|4|6",
+    kind="|weave",
+    goal="|centre",
+    solution="|1",
+)
+# Tall mazes above all: it is height that a longer caption or a larger QR code takes.
+BOOKLET = LOOK | table(
+    route="/pack|/pack.pdf|/pack.zip",
+    count="2",
+    size="6|5x12|6x9|10x5",
+    shape="|heart|custom",
+    grid="|hex|triangle",
+    floors="|2",
+    per_page="|2|4|6",
+    order="|rising|tiers",
+    qr="|1",
+    keys="|0",
+    names=f"|Noor\nSam|{LONG_NAME}\nÇağrı Öztürk",
+)
+NEEDS = {
+    "segments": {"algorithm": "digger"},
+    "segment_length": {"algorithm": "digger"},
+    "blocks": {"algorithm": "scatter"},
+    "repair": {"algorithm": "scatter"},
+}
+
+
+def completed(row):
+    """With the options that its others cannot do without."""
+    for name in NEEDS:
+        row = (NEEDS[name] if row.get(name) else {}) | row
+    return ({"mask": RING} if row.get("shape") == "custom" else {}) | row
+
+
+def query(row):
+    names = sorted((name for name in row if row[name] and name != "route"), key=lambda name: name == "names")
+    return urlencode({name: row[name] for name in names}, quote_via=quote)
+
+
+def address(row):
+    return f"{row['route']}?{query(row)}"
+
+
+def pairwise(values, accepts, plain):
+    """Rows that between them hold every accepted pair of values. `plain` fills what is not yet chosen."""
+    dice, covered = random.Random(0), set()
+    choices = [(name, value) for name in values for value in values[name]]
+    pairs = [pair for pair in combinations(choices, 2) if pair[0][0] != pair[1][0]]
+    dice.shuffle(pairs)
+
+    def works(row):
+        return accepts(plain | completed(row))
+
+    for pair in pairs:
+        if pair in covered:
+            continue
+        # A pair that is refused alone may be accepted with a third value.
+        starts = (dict([*third, *pair]) for third in [(), *zip(choices)])
+        if not (row := next(filter(works, starts), None)):
+            continue
+        for name in dice.sample(list(values), len(values)):
+            if name not in row:
+                known = {
+                    value: sum(((name, value), other) in covered for other in row.items())
+                    for value in dice.sample(values[name], len(values[name]))
+                }
+                row = next(filter(works, (row | {name: value} for value in sorted(known, key=known.get))))
+        covered.update(product(row.items(), repeat=2))
+        yield {name: row[name] for name in values} | completed(row)
+
+
+def is_maze(row):
+    try:
+        return bool(generate(**row))
+    except MazeError:
+        return False
+
+
+def answers(row, status=200):
+    return golden.answer(client, address(row)).status_code == status
+
+
+def largest(row, name, candidates, status=200):
+    """The line with the last of the rising `candidates` that is accepted, if there is one."""
+    low, high = -1, len(candidates)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if answers(row | {name: candidates[middle]}, status) else (low, middle)
+    return [address(row | {name: candidates[low]})] if low >= 0 else []
+
+
+def edges(rows, size_every, cell):
+    """Each row's largest `cell`, and for some the largest size at `cell` and the thickest wall."""
+    for number, row in enumerate(rows):
+        yield from largest(row, "cell", [f"{tenths / 10:g}" for tenths in range(15, 501)])
+        if number % size_every == 0:
+            yield from largest(
+                row | {"cell": cell}, "size", [f"{side}x{side * 3 // 2}" for side in range(5, 67)]
+            )
+        if number % size_every == 1:
+            yield from largest(row, "wall", [f"{tenths / 10:g}" for tenths in range(1, 251)])
+
+
+def sheets():
+    plain = {"route": "/maze.svg", "size": "12", "seed": "7"}
+    rows = list(pairwise(SHEET, answers, plain))
+    rows += [
+        plain | {"route": "/", "size": size, "paper": paper, extra: "1"}
+        for size, paper, extra in product(
+            ["20", "12x30", "40x20"], LOOK["paper"], ["caption", "title", "name_line", "ruler", "large_print"]
+        )
+    ]
+    yield from edges(rows, 2, "8")
+    for floors, paper in product("246", ["", "letter"]):
+        yield from largest(plain | {"floors": floors, "paper": paper}, "size", list(map(str, range(5, 101))))
+
+
+def booklets():
+    plain = {"route": "/pack", "count": "2", "size": "6", "seed": "7"}
+    rows = list(pairwise(BOOKLET, answers, plain))
+    # A QR code's size goes in steps, so it takes many links to find those that are near one.
+    rows += [
+        plain | {"size": "5x12", "qr": "1", "order": order, "per_page": per_page} | more
+        for order, per_page, more in product(
+            ["", "tiers"],
+            BOOKLET["per_page"],
+            [
+                {},
+                {"caption": "0"},
+                {"seed": LONG_SEED, "lang": "de", "names": "Noor\nSam"},
+                {"lang": "nl", "style": "rounded", "large_print": "1", "route": "/pack.pdf"},
+            ],
+        )
+    ]
+    yield from edges(rows, 6, "10")
+    crowded = plain | {"count": "1", "per_page": "6", "qr": "1", "title": "Monday", "names": "Noor"}
+    for more in [
+        {},
+        {"order": "tiers", "lang": "de", "floors": "2", "route": "/pack.pdf"},
+        {"large_print": "1", "lang": "es", "paper": "letter", "seed": LONG_SEED},
+        {"keys": "only", "floors": "3", "ruler": "1", "route": "/pack.pdf"},
+    ]:
+        yield from largest(crowded | more, "size", list(map(str, range(5, 51))))
+
+
+def is_pack(row):
+    return answers(row | {"route": "/pack.json", "count": "1"})
+
+
+def files_in(folder):
+    return [f"{folder}/{path.name}" for path in sorted((golden.GOLDEN / folder).iterdir())]
+
+
+SWEEPS = {
+    "maze-pairs": (
+        lambda: map(query, pairwise(MAZE, is_maze, {"seed": "7"})),
+        lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
+    ),
+    "pack-sheets": (
+        lambda: map(query, pairwise(PACK, is_pack, {"size": "8", "seed": "7"})),
+        partial(golden.pack_fingerprint, client),
+    ),
+    "night-pairs": (
+        lambda: map(
+            query, pairwise(NIGHT, lambda row: answers(row | {"route": "/night.txt"}), {"seed": "7"})
+        ),
+        partial(golden.night_fingerprint, client),
+    ),
+    "saved": (partial(files_in, "saved"), lambda name: golden.maze_fingerprint(load(golden.GOLDEN / name))),
+    "mask-files": (partial(files_in, "mask-files"), golden.mask_file_fingerprint),
+    "accepted-sheets": (sheets, lambda address: 200),
+    "accepted-packs": (booklets, lambda address: 200),
+}
+
+
+def append(name, keys, expected):
+    with (golden.GOLDEN / f"{name}.txt").open("a", newline="\n") as file:
+        known = dict(golden.pinned(name))
+        file.writelines(f"{expected(key)} {key}\n" for key in dict.fromkeys(keys) if key not in known)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or SWEEPS:
+        keys, expected = SWEEPS[name]
+        append(name, keys(), expected)
