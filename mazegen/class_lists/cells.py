@@ -3,11 +3,12 @@
 import re
 from itertools import islice
 
-from mazegen.class_lists.vocabulary import CATEGORIES, NOTE, PARTICLES, STREET, words_of
+from mazegen.class_lists.vocabulary import CATEGORIES, NOTE, NOTE_OPENERS, PARTICLES, STREET, words_of
 
 _NUMBERING = re.compile(r"^(?:[#(]?\d++(?:\s*[.):,;–-]+\s*|\s+|$)|[-–•*·\uf0b7]\s*)")
 # Part of an address, a date, a long number or a class code. "Mila 2" has none of them.
-_DATA = re.compile(r"\w@\w|://|www\.|\d{3}|\d[-/.]\d|^\W*\d\d?[-/.º°]?[^\W\d]{1,2}\W*$")
+_DATA = re.compile(r"\w@\w|://|www\.|\d{3}|\d[-/.]\d|^\W*\d\d?[-/.°\w]?[^\W\d]\W*$")
+_MONTH_FIRST_DATE = re.compile(r" (?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\w{0,6}\.? \d\d?,? \d{4}")
 _ASIDE = re.compile(r"[,;:] ?| [-–—|/=] | ?[(\[]")
 _TOKEN = re.compile(r"[^\s,;(<\[]+")
 _NUMBERED_NAME = re.compile(r"\d+[.)][^\W\d]+")
@@ -53,7 +54,7 @@ def name_in(cell: str) -> str:
             break
         start = token.end()
     text = _NUMBERING.sub("", cell[start:].lstrip(" ,;:)>]") if start else cell)
-    name = _before_aside(_before_details(text))
+    name = _before_aside(_before_details(_MONTH_FIRST_DATE.split(text)[0]))
     return name if name == text else unquoted(name)
 
 
@@ -64,7 +65,10 @@ def _before_details(text: str) -> str:
         is_street = following[:1].isdigit() and STREET.search("".join(words_of(word)))
         starts_details = word.strip("+)").isdigit() and following and token.start()
         if is_street or starts_details or _DATA.search(word) or is_note(word):
-            return _before_remark(text[: token.start()].rstrip(" ,;:(<[-–—|/="), shortest=1)
+            words = text[: token.start()].rstrip(" ,;:(<[-–—|/=").split(" ")
+            while len(words) > 1 and is_note(word) and words[-1].lower() in NOTE_OPENERS:
+                words.pop()
+            return _before_remark(" ".join(words), shortest=1)
     return _before_remark(text, shortest=2)
 
 
@@ -72,9 +76,10 @@ def _before_remark(text: str, shortest: int) -> str:
     """Without the words in lower case that follow a capitalised name, if they are `shortest` or more."""
     words = text.split(" ")
     common = [place for place, word in enumerate(words) if _is_common_word(word)]
-    if len(common) >= shortest and common[0] >= shortest and not words[0].islower():
-        return " ".join(words[: common[0]]).rstrip(" ,;:-–—|/=")
-    return text
+    if len(common) < shortest or common[0] < shortest or words[0].islower():
+        return text
+    name = words[: common[0]]
+    return text if name[-1] in PARTICLES else " ".join(name).rstrip(" ,;:-–—|/=")
 
 
 def _before_aside(text: str) -> str:

@@ -25,7 +25,7 @@ def judge_columns(columns: Mapping[int, Cells], headings: Mapping[int, str], pup
     parts = {
         number: part
         for number, cells in columns.items()
-        if (part := part_headed(headings.get(number, ""))) and _mostly(_holds_name, cells)
+        if (part := part_headed(headings.get(number, ""))) and _mostly(_is_name_or_dash, cells)
     }
     unexplained = {
         number: cells
@@ -105,7 +105,7 @@ def _candidates(columns: Mapping[int, Cells]) -> list[int]:
     wordy = [
         number
         for number, cells in columns.items()
-        if _mostly(lambda cell: is_wordy(cell) and not is_title(cell), cells)
+        if _is_numbered_list(cells) or _mostly(lambda cell: is_wordy(cell) and not is_title(cell), cells)
     ]
     uncoded = [number for number in wordy if not _holds_short_categories(columns[number])] or wordy
     # Two pupils with one surname may be twins.
@@ -137,6 +137,17 @@ def _is_only_a_note(cell: str) -> bool:
 
 def _holds_name(cell: str) -> bool:
     return has_letters(name_in(cell))
+
+
+def _is_name_or_dash(cell: str) -> bool:
+    return _holds_name(cell) or not words_of(cell)
+
+
+def _is_numbered_list(cells: Cells) -> bool:
+    """Counting tells "1 Mila" and "2 Ben" from house numbers."""
+    return all(
+        cell.startswith(f"{place} ") and _holds_name(cell) for place, cell in enumerate(cells.values(), 1)
+    )
 
 
 def _holds_particles(cells: Cells) -> bool:

@@ -19,9 +19,9 @@ class Part(IntEnum):
     SECOND_FAMILY = auto()
 
 
-# Spelled without spaces, so that "First name", "first_name" and "FirstName" are one heading.
+# Spelled without spaces or fillers, so that "First name", "first_name" and "FirstName" are one heading.
 _SPELLINGS = {
-    Part.PREFERRED: """preferredname preferredfirstname preferredforename preferred nickname knownas goesby
+    Part.PREFERRED: """preferredname preferredfirstname preferredforename preferred nickname known goesby
         roepnaam rufname spitzname nombrepreferido apodo tercihedilenad kullanilanad""",
     Part.GIVEN: """firstname firstnames first fname givenname givennames forename forenames christianname
         voornaam voornamen vorname vornamen primernombre nombrepila""",
@@ -44,6 +44,7 @@ PUPIL_WORDS = word_set("""
     schuler schulerin schulerinnen schulers schueler
 """)
 _FILLERS = PUPIL_WORDS | word_set("s a as in innen of the legal van de del la des der officiele")
+_REMARK = re.compile(r"\((?:required|optional|verplicht|zorunlu|obligatorio|pflichtfeld)\)", re.IGNORECASE)
 _PUPIL_PREFIX = re.compile("^(?:student|pupil|child|leerling|schuler)")
 
 # Any of these makes a heading be about something else, as in "Parent name".
@@ -64,7 +65,7 @@ _ALSO_NAMES = word_set("ad adi last first middle kind kinder child tv ismi")
 
 
 def part_headed(heading: str) -> Part | None:
-    words = words_of(heading)
+    words = words_of(_REMARK.sub("", heading))
     rest = [word for word in words if word not in _FILLERS]
     if not rest:
         return None if PUPIL_WORDS.isdisjoint(words) else Part.NAME

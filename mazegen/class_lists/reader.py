@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 
 from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name, name_in
 from mazegen.class_lists.columns import Cells, Verdict, judge_columns, print_order
 from mazegen.class_lists.headings import Part
 from mazegen.class_lists.rows import Row, split_rows
-from mazegen.class_lists.table import find_table
+from mazegen.class_lists.table import UNPLACED, find_table
 from mazegen.errors import MazeError, refusal
 from mazegen.typed import line_of_text
 from mazegen.words import phrase
@@ -77,7 +78,7 @@ def _cells_by_column(rows: Sequence[Row]) -> dict[int, Cells]:
         if row.is_delimited:
             for number, cell in row.cells.items():
                 columns.setdefault(number, {})[row.line] = cell
-    return {number: columns[number] for number in sorted(columns) if number}
+    return {number: columns[number] for number in sorted(columns) if number != UNPLACED}
 
 
 def _chosen(answer: Collection[int], columns: Collection[int]) -> frozenset[int]:
@@ -91,25 +92,27 @@ def _chosen(answer: Collection[int], columns: Collection[int]) -> frozenset[int]
 
 def _name_in_table(row: Row, order: Mapping[int, Part], verdict: Verdict) -> str:
     if not row.is_delimited:
-        # A pupil typed below the table, unless it is a sentence.
-        name = name_in(row.text)
-        return (
-            name
-            if is_capitalised(name) or not is_full_name(name) or not name.replace(" ", "").isalpha()
-            else ""
-        )
-    pieces = [
-        # A column that the teacher added is printed as it is.
-        (order[number], name_in(cell) if number in verdict.sure else name_in(cell) or cell)
-        for number, cell in row.cells.items()
-        if number in order
-    ]
-    pieces = sorted(
-        (piece for piece in pieces if has_letters(piece[1]) or piece[1].isalnum()), key=lambda piece: piece[0]
-    )
-    if any(part is Part.PREFERRED for part, _ in pieces):
-        pieces = [piece for piece in pieces if piece[0] is not Part.GIVEN]
-    return " ".join(text for _, text in pieces)
+        return _name_on_loose_line(row.text)
+    pieces = []
+    for number, cell in row.cells.items():
+        # The teacher may add a column that holds no names, such as the class.
+        piece = name_in(cell) or ("" if number in verdict.sure else cell)
+        if number in order and any(map(str.isalnum, piece)):
+            pieces.append((order[number], piece))
+    if preferred := next((piece for part, piece in pieces if part is Part.PREFERRED), ""):
+        pieces = [
+            (part, piece)
+            for part, piece in pieces
+            if part is not Part.GIVEN and not preferred.endswith(f" {piece}")
+        ]
+    return " ".join(piece for _, piece in sorted(pieces, key=itemgetter(0)))
+
+
+def _name_on_loose_line(text: str) -> str:
+    """A line without a delimiter is a pupil who was added by hand, unless it reads as a sentence."""
+    name = name_in(text)
+    is_sentence = is_full_name(name) and not is_capitalised(name) and name.replace(" ", "").isalpha()
+    return "" if is_sentence else name
 
 
 def _checked(name: str, line: int) -> str:

@@ -6,13 +6,14 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from mazegen.class_lists.cells import is_capitalised, is_wordy, unquoted
+from mazegen.class_lists.cells import is_capitalised, is_full_name, is_wordy, unquoted
 from mazegen.class_lists.headings import is_heading
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad]")
 _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
 _RECIPIENT = re.compile(r"<[^<>@\s]++@[^<>\s]++>")
 _MAIL_FIELD = re.compile(r"^\s*(?:to|b?cc|aan|an|para|kime):", re.IGNORECASE)
+_CODE_FENCE = "```"
 _AND = re.compile(" (?:and|en|und|ve|y|&) ")
 # These two keep the work linear: an open quote is followed this far, and normalising sorts accents.
 _MOST_LINES_IN_A_ROW = 50
@@ -33,6 +34,7 @@ class Row:
 def split_rows(text: str) -> list[Row]:
     """The rows that are not blank. Pupils who share a line get a row each."""
     lines = _INVISIBLE.sub("", text).rstrip("\x1a").splitlines()
+    lines = ["" if line.startswith(_CODE_FENCE) else line for line in lines]
     if lines and (declared := _DECLARED_DELIMITER.fullmatch(lines[0].strip(" "))):
         return _rows(["", *lines[1:]], declared[1])
     if "\t" not in text.strip() and any(len(_RECIPIENT.findall(line)) > 1 for line in lines):
@@ -126,12 +128,12 @@ def _is_enumeration(rows: Sequence[Row], delimiter: str, lines: Sequence[str]) -
         return False
     widths = {len(line) for line in items}
     typed = all(_is_typed(lines[row.line - 1], delimiter) for row in split)
+    are_alike = len(set(map(is_full_name, names))) == 1 and len(set(names)) == len(names)
     if len(split) == 1:
-        return max(widths) >= {"\t": 4, ";": 2 if typed else 3}.get(delimiter, 3)
-    return typed and (
-        max(widths) > 3
-        or any(lines[row.line - 1].rstrip()[-1] == delimiter for row in split[:-1] if len(row.cells) > 2)
-    )
+        fewest = {"\t": 4, ";": 2 if typed else 3}.get(delimiter, 3)
+        return max(widths) >= fewest and (typed or are_alike)
+    runs_on = max(widths) > 2 and lines[split[0].line - 1].rstrip().endswith(delimiter)
+    return typed and (runs_on or (max(widths) > 3 and are_alike))
 
 
 def _enumerated(rows: Sequence[Row]) -> Iterator[Row]:

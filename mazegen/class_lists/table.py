@@ -1,5 +1,6 @@
 """Which rows are pupils, and which are titles, headings and footers."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +9,9 @@ from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name,
 from mazegen.class_lists.headings import heads_something_else, is_heading, part_headed
 from mazegen.class_lists.rows import Row
 from mazegen.class_lists.titles import is_title, names_an_adult
+
+UNPLACED = 0  # The column number for cells that fit under no heading.
+_DATA = re.compile(r"[\d@]")
 
 
 @dataclass(frozen=True)
@@ -18,17 +22,17 @@ class Table:
 
 
 def find_table(rows: Sequence[Row]) -> Table:
-    heading_lines = _heading_places(rows)
-    first = min(heading_lines, default=None)
+    heading_places = _familiar_headings(rows) or _unfamiliar_heading(rows)
+    first = min(heading_places, default=None)
     headings = latest = {} if first is None else rows[first].cells
     numbers = {heading: number for number, heading in headings.items()}
     pupils, passed_over = [], []
     for place, row in enumerate(rows):
-        if place in heading_lines:
-            latest = row.cells if row.cells != headings else headings
+        if place in heading_places:
+            latest = headings if row.cells == headings else row.cells
         is_above = first is not None and place < first
         if (
-            place in heading_lines
+            place in heading_places
             or _is_title_row(row)
             or (is_above and not _is_pupil_above(row, rows[place + 1], headings))
         ):
@@ -40,7 +44,7 @@ def find_table(rows: Sequence[Row]) -> Table:
     return Table(headings, tuple(pupils), tuple(passed_over))
 
 
-def _heading_places(rows: Sequence[Row]) -> set[int]:
+def _familiar_headings(rows: Sequence[Row]) -> set[int]:
     """A heading comes back on every page, but a "Student" in a column of roles is none."""
     found = {place: row for place, row in enumerate(rows) if is_heading(row.cells.values())}
     return {
@@ -50,6 +54,16 @@ def _heading_places(rows: Sequence[Row]) -> set[int]:
         or _is_mostly_headings(row)
         or (len(found) == 1 and place + 1 < len(rows) and not _has_roles(rows))
     }
+
+
+def _unfamiliar_heading(rows: Sequence[Row]) -> set[int]:
+    """A first row with "E-mail" above an address heads the table, whatever it calls the names."""
+    split = [place for place, row in enumerate(rows) if len(row.cells) > 1]
+    if len(split) < 2 or _DATA.search(rows[split[0]].text):
+        return set()
+    top, below = rows[split[0]].cells, rows[split[1]].cells
+    labels = (number for number, cell in top.items() if " " not in cell and heads_something_else(cell))
+    return {split[0]} if any(_DATA.search(below.get(number, "")) for number in labels) else set()
 
 
 def _is_mostly_headings(row: Row) -> bool:
@@ -88,4 +102,4 @@ def _realigned(row: Row, headings: Mapping[int, str], numbers: Mapping[str, int]
         for number, cell in row.cells.items()
         if headings.get(number) in numbers
     }
-    return replace(row, cells=moved) if moved else replace(row, cells={0: row.text})
+    return replace(row, cells=moved or {UNPLACED: row.text})

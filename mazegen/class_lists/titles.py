@@ -19,7 +19,7 @@ _LABELS = PUPIL_WORDS | word_set("""
 _LINKS = word_set("of on by at for the van op de del der am vom")
 _ALSO_NAMES = word_set("klas page list kind kinder child born lehrer sum stand lista grado grade teacher")
 _TITLE_ANYWHERE = word_set("""
-    school primary elementary academy roster basisschool klassenlijst leerlingenlijst groepslijst namenlijst
+    report primary elementary academy roster basisschool klassenlijst leerlingenlijst groepslijst namenlijst
     ilkokulu ortaokulu okulu listesi sinifi colegio escuela ceip primaria schule grundschule klassenliste
     namensliste schulerliste
 """)
@@ -29,9 +29,11 @@ _ADULTS = word_set("mr mrs ms miss juf meester frau herr sr sra")
 
 def is_title(text: str) -> bool:
     words = words_of(text)
-    if not _TITLE_ANYWHERE.isdisjoint(words_of(name_in(text))) or _SOMEBODYS_CLASS.search(text):
+    name = words_of(name_in(text))
+    # School is also a Dutch surname.
+    if not _TITLE_ANYWHERE.isdisjoint(name) or ("school" in name and len(name) > 2):
         return True
-    if text.endswith(":"):
+    if text.endswith(":") or _SOMEBODYS_CLASS.search(text):
         return True
     if len(words) == 2 and words[0] in PUPIL_WORDS and words[1].isdigit() and ":" not in text:
         return False  # "Pupil 7" stands for a name.

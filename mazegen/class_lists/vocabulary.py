@@ -4,12 +4,14 @@ import re
 import unicodedata
 
 _LONGEST_PHRASE = 200
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
 
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation, which is how the words here are spelled."""
     letters = unicodedata.normalize("NFKD", text[:_LONGEST_PHRASE].casefold().replace("ı", "i"))
-    return re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each)))
+    return _WORD.findall(_ACCENT.sub("", letters))
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -42,6 +44,9 @@ NOTE = re.compile(
 """,
     re.VERBOSE,
 )
+
+# Words that lead up to a note, as in "Severe Nut Allergy".
+NOTE_OPENERS = word_set("has severe mild nut egg milk dairy")
 
 # Notes that could be a name, as Şen is. They put a column in doubt.
 POSSIBLE_NOTES = word_set("sen send add ell tea ass tos bep daz asma bril brille nuts halal new absent sick")
