@@ -1,10 +1,11 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import pictures
+from tests.support.printouts import PAPERS, assert_true_print, largest_cell
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 SHEETS = [
     "size=20&shape=circle&difficulty=easy&solution=1",
     "size=5",
@@ -21,12 +22,8 @@ SHEETS = [
 
 
 def assert_prints_true(page, tray, sideways):
-    pdf = page.pdf(format=tray, prefer_css_page_size=True)
-    (paper_size,) = pictures.pdf_sizes(pdf)
-    assert paper_size == pytest.approx(PAPERS[tray][:: -1 if sideways else 1], abs=0.6)
-    drawing = pictures.render(pictures.inline_svg(page.content()), 10)
-    (printed,) = pictures.pdf_pages(pdf, 10)
-    assert pictures.ink_size_mm(printed, 10) == pytest.approx(pictures.ink_size_mm(drawing, 10), abs=0.5)
+    pdf = page.pdf(format=tray, prefer_css_page_size=True, display_header_footer=True)
+    assert_true_print(pdf, page.content(), tray, sideways)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -46,6 +43,22 @@ def test_the_default_prints_true_from_a_letter_tray_too(visit):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_largest_cell_still_takes_one_page(visit, paper):
     page = visit(f"/?seed=print&size=10x40&cell=50&paper={paper}", viewport={"width": 360, "height": 700})
-    page.fill("#cell", re.search(r"fits is ([\d.]+)", page.inner_text("#cell-error"))[1])
+    page.fill("#cell", largest_cell(page.inner_text("#cell-error")))
     page.wait_for_selector("svg.maze")
     assert_prints_true(page, paper, sideways=False)
+
+
+def test_the_paper_turns_with_the_form_in_a_dark_and_narrow_window(visit):
+    page = visit("/?seed=print&size=20", color_scheme="dark", viewport={"width": 360, "height": 700})
+    for width, sideways in (("40", True), ("20", False)):
+        page.fill("#width", width)
+        expect(page.locator("svg.maze")).to_contain_text(f"{width}×20")
+        assert_prints_true(page, "a4", sideways)
+    expect(page.get_by_text("Print saves a PDF")).to_be_hidden()
+
+
+@pytest.mark.parametrize("path", ["/play?", "/watch?", "/night?", "/pack?size=5&count=1&"])
+def test_other_pages_keep_their_margins(visit, path):
+    for page in pictures.pdf_pages(visit(f"{path}seed=print").pdf(format="a4"), per_mm=2):
+        left, top, right, bottom = pictures.ink(page).getbbox()
+        assert min(left, top, page.width - right, page.height - bottom) / 2 >= 11

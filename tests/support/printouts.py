@@ -1,0 +1,34 @@
+"""Measures what came out of a printer against the drawing on the page."""
+
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support import pictures
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+_PER_MM = 10
+
+
+def assert_true_print(pdf, html, paper, sideways=False):
+    """One page of `paper`, with the page's drawing at its own size and nothing else."""
+    svg = pictures.inline_svg(html)
+    assert pictures.pdf_sizes(pdf) == [pytest.approx(PAPERS[paper][:: -1 if sideways else 1], abs=0.6)]
+    assert not stray_letters(pdf, svg)
+    (page,) = pictures.pdf_pages(pdf, _PER_MM)
+    left, top, right, bottom = (edge / _PER_MM for edge in pictures.ink(page).getbbox())
+    drawn = pictures.ink_size_mm(pictures.render(svg, _PER_MM), _PER_MM)
+    assert (right - left, bottom - top) == pytest.approx(drawn, abs=0.5)
+    # A printer cannot reach the outer quarter of an inch.
+    assert min(left, top, page.width / _PER_MM - right, page.height / _PER_MM - bottom) > 6.35
+
+
+def stray_letters(pdf, svg):
+    printed, drawn = "".join(pictures.pdf_texts(pdf)), "".join(ElementTree.fromstring(svg).itertext())
+    return Counter(re.sub(r"\s", "", printed)) - Counter(drawn)
+
+
+def largest_cell(refusal):
+    return re.search(r"fits is (\d+(\.\d+)?)", refusal)[1]
