@@ -8,6 +8,7 @@ from math import isqrt
 from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
+from app.reading import SMALLEST_SIDE
 from app.settings import whole_setting
 from mazegen.drawing.look import Look
 from mazegen.errors import refusal
@@ -15,7 +16,8 @@ from mazegen.options import as_text
 from mazegen.packs.options import PackOptions
 from mazegen.rules import cost
 from mazegen.spec import Spec
-from mazegen.words import counted, phrase
+from mazegen.typed import Size
+from mazegen.words import counted, phrase, sentences
 
 WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.
@@ -31,25 +33,41 @@ def install(app: Flask) -> None:
 
 def check_maze(spec: Spec, extra_weight: int = 0) -> None:
     if (work := cost(spec, extra_weight)) > WORK_LIMIT:
-        width, height = (isqrt(side * side * WORK_LIMIT // work) for side in spec.size)
-        message = phrase(
-            "That is too much work at once. The size may be at most %(size)s.", size=as_text((width, height))
+        size = as_text(_size_within_the_limit(spec, work))
+        raise refusal(
+            phrase("That is too much work at once. The size may be at most %(size)s.", size=size), "size"
         )
-        raise refusal(message, "size")
 
 
-def check_pack(spec: Spec, look: Look, options: PackOptions) -> None:
-    drawing_weight = 0 if look.style == "lines" else 3 if options.order == "tiers" else 1
-    most = WORK_LIMIT // cost(spec, drawing_weight) - _PACK_OVERHEAD
+def check_pack(spec: Spec, look: Look, options: PackOptions, pupils: int) -> None:
+    work = cost(spec, 0 if look.style == "lines" else 3 if options.order == "tiers" else 1)
+    most = WORK_LIMIT // work - _PACK_OVERHEAD
+    if options.count <= most:
+        return
     if most < 1:
-        raise refusal(phrase("These mazes are too much work for a pack. Choose a smaller size."), "size")
-    if options.count > most:
-        message = counted(
-            "That is too much work at once. With these settings a pack holds at most %(count)s maze.",
-            "That is too much work at once. With these settings a pack holds at most %(count)s mazes.",
-            most,
-        )
-        raise refusal(message, "count")
+        said = [phrase("These mazes are too much work for a pack. Choose a smaller size.")]
+    else:
+        said = [
+            counted(
+                "That is too much work at once. With these settings a pack holds at most %(count)s maze.",
+                "That is too much work at once. With these settings a pack holds at most %(count)s mazes.",
+                most,
+            )
+        ]
+    for count in sorted({options.count, min(pupils, options.count)}):
+        if count > max(most, 0) and (size := _size_within_the_limit(spec, work * (count + _PACK_OVERHEAD))):
+            said.append(phrase("A pack of %(count)s fits at size %(size)s.", count=count, size=as_text(size)))
+    raise refusal(sentences(*said), "size" if most < max(pupils, 1) else "count")
+
+
+def _size_within_the_limit(spec: Spec, work: int) -> Size | None:
+    """In the same proportions, as far as the smallest side allows."""
+    cells = spec.size[0] * spec.size[1] * WORK_LIMIT // work
+    width, height = (
+        min(max(isqrt(side * side * WORK_LIMIT // work), SMALLEST_SIDE), cells // SMALLEST_SIDE)
+        for side in spec.size
+    )
+    return (width, height) if min(width, height) >= SMALLEST_SIDE else None
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from app.language import chosen_language
 from app.reading import query
 from mazegen.options import query_string
 
+_PRIVATE = ("names", "name_columns", "name_columns_of", "raised")
+
 
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(link=link, asset=asset, this_page=this_page)
@@ -26,7 +28,9 @@ def this_page(values: Mapping[str, str] | None, lang: str) -> str:
     if not request.url_rule:
         return link("/", lang=lang)
     if not values:
-        values = {printable(name): printable(value) for name, value in query().items() if name != "names"}
+        values = {
+            printable(name): printable(value) for name, value in query().items() if name not in _PRIVATE
+        }
     path = request.path.partition(".")[0]  # A refused download shows its page.
     return link("/" if path == "/maze" else path, values, lang=lang)
 

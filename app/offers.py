@@ -1,7 +1,6 @@
-"""Which choices the form offers beside those already made."""
+"""Which choices the form greys out beside those already made, and why."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from mazegen.drawing.look import Look, look_conflicts
@@ -9,31 +8,33 @@ from mazegen.names import CHOICE_NAMES
 from mazegen.rules import BELONGS_TO, conflicts
 from mazegen.spec import Spec
 
-
-def ruled_out(spec: Spec, look: Look) -> frozenset[tuple[str, str]]:
-    """Pairs of option and choice. Of the size, only whether it is square counts."""
-    plain = Spec(
-        size=(5, 5) if spec.size[0] == spec.size[1] else (6, 5),
-        shape=spec.shape,
-        grid=spec.grid,
-        algorithm=spec.algorithm,
-        kind=spec.kind,
-        floors=spec.floors,
-    )
-    return _ruled_out(plain, look.style)
+_OFFERED = ("shape", "grid", "algorithm", "kind", "floors", "style")
 
 
-@lru_cache(maxsize=256)
-def _ruled_out(spec: Spec, style: str) -> frozenset[tuple[str, str]]:
-    def clashes(name: str, choice: str) -> bool:
-        change: dict[str, Any] = {name: int(choice) if name == "floors" else choice}
-        changed, look = (
-            (spec, Look(**change)) if name == "style" else (replace(spec, **change), Look(style=style))
-        )
-        problems = (*conflicts(changed), *look_conflicts(changed, look))
-        return any(problem.options[0] not in BELONGS_TO for problem in problems)
+def ruled_out(spec: Spec, look: Look) -> dict[str, dict[str, str]]:
+    """For each option, the choices that cannot be made, each with the option that rules it out."""
+    # A mask leaves the form with its shape, and so stands in the way of no other.
+    spec = replace(spec, mask=None)
+    found = {
+        name: {
+            choice: obstacle
+            for choice in CHOICE_NAMES[name]
+            if (obstacle := _obstacle(spec, look, name, choice))
+        }
+        for name in _OFFERED
+    }
+    if spec.grid == "rings":
+        found["shape"]["rectangle"] = "grid"
+    return found
 
-    names = ("shape", "grid", "algorithm", "kind", "floors", "style")
-    return frozenset(
-        (name, choice) for name in names for choice in CHOICE_NAMES[name] if clashes(name, choice)
-    )
+
+def _obstacle(spec: Spec, look: Look, name: str, choice: str) -> str | None:
+    change: dict[str, Any] = {name: int(choice) if name == "floors" else choice}
+    if name == "style":
+        look = replace(look, **change)
+    else:
+        spec = replace(spec, **change)
+    for problem in (*conflicts(spec), *look_conflicts(spec, look)):
+        if name in problem.options and problem.options[0] not in BELONGS_TO:
+            return next(other for other in problem.options if other != name)
+    return None

@@ -1,5 +1,6 @@
 """The values in a query string, for a request and for the command's `--url` alike."""
 
+from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
 from mazegen.rules import BELONGS_TO
@@ -10,17 +11,23 @@ def parse_query(text: str) -> dict[str, str]:
     return dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
 
 
+def size_from_sides(values: Mapping[str, str]) -> str:
+    """Blank if the form's fields for the size are not among `values`."""
+    if "across" in values or values.keys().isdisjoint(("width", "height")):
+        return values.get("across", "")
+    return "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
+
+
 def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
     """Turn what only a form sends into options."""
-    if not values.get("size", "").strip():
-        if "across" in values:
-            values["size"] = values["across"]
-        elif "width" in values or "height" in values:
-            values["size"] = "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
+    if not values.get("size", "").strip() and (size := size_from_sides(values)):
+        values["size"] = size
     if "new" in values:
         values.pop("seed", None)
         values.pop("scene", None)
     if "update" in values:
+        for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
+            values.pop(name, None)
         # These fields leave the form together with the choice that they belong to.
         for name, (owner, choice) in BELONGS_TO.items():
             if values.get(owner) != choice:

@@ -32,9 +32,17 @@ def query() -> dict[str, str]:
         values = parse_query(request.query_string.decode(errors="surrogateescape"))
         if request.method == "POST":
             with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
-                values |= dict(request.form.items(multi=True))
+                values |= _posted(values)
         found = g.query = settle_form_fields(values)
     return found
+
+
+def _posted(in_the_address: Mapping[str, str]) -> dict[str, str]:
+    posted = dict(request.form.items(multi=True))
+    # A form that was sent on to its pack's address keeps the seed that it got on the way.
+    if "update" in posted and "seed" in in_the_address:
+        return {name: value for name, value in posted.items() if name not in ("new", "seed")}
+    return posted
 
 
 def came_from_a_form() -> bool:

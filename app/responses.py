@@ -24,9 +24,9 @@ def install(app: Flask) -> None:
     app.after_request(_finish)
 
 
-def see_other_address(address: str) -> Response:
+def see_other_address(address: str, status: int = 302) -> Response:
     """Never cached, since the address may hold a fresh seed."""
-    return Response(status=302, headers={"Location": address, **NO_STORE})
+    return Response(status=status, headers={"Location": address, **NO_STORE})
 
 
 def attachment(body: bytes, media_type: str, file_name: str) -> Response:

@@ -14,7 +14,10 @@ from mazegen.words import phrase
 
 
 def text_conflicts(spec: Spec) -> Iterator[Problem]:
-    message = phrase("Text files and the editor hold only flat square mazes without crossings.")
+    message = phrase(
+        "Text files and the editor hold only flat square mazes without crossings. "
+        "Change this option, or save the maze as SVG, PDF, PNG or JSON."
+    )
     for name, clashes in (
         ("grid", spec.grid != "square"),
         ("floors", spec.floors > 1),

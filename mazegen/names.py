@@ -47,6 +47,8 @@ OPTION_NAMES: dict[str, Phrase] = {
     "checkpoints": phrase("Checkpoints"),
     "view": phrase("View in SVG and PNG"),
     "names": phrase("Names"),
+    "name_columns": phrase("Columns with names"),
+    "sheets": phrase("Only these sheets"),
 }
 
 CHOICE_NAMES: dict[str, dict[str, Phrase]] = {

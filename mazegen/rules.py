@@ -7,7 +7,7 @@ from mazegen.errors import Problem
 from mazegen.kinds import unicursal
 from mazegen.options import chosen
 from mazegen.spec import FIELD_ALGORITHMS, Spec
-from mazegen.words import phrase
+from mazegen.words import Phrase, phrase, sentences
 
 MOST_CELLS = 2000 * 2000
 BELONGS_TO = {
@@ -20,37 +20,42 @@ BELONGS_TO = {
 """Options that mean something only with one choice of another."""
 
 _DEFAULTS = Spec()
+_REMEDIES = {
+    "grid": phrase("Choose the square grid or another algorithm."),
+    "floors": phrase("Choose one floor or another algorithm."),
+    "kind": phrase("Choose the standard kind or another algorithm."),
+    "shape": phrase("Choose the rectangle or another algorithm."),
+}
 _KIND_WEIGHTS = {"standard": 0, "braid": 5, "weave": 6, "unicursal": 9}
 _FIELD_WEIGHTS = {"digger": 16, "scatter": 8}
 
 
 def conflicts(spec: Spec) -> Iterator[Problem]:
     if spec.scene:
-        message = phrase("A hand-dug maze takes the place of the other options.")
+        message = phrase("A hand-dug maze takes the place of the other options. Leave one of the two out.")
         yield from (Problem(("scene", name), message) for name in chosen(spec) if name != "scene")
         return
     for name, (owner, choice) in BELONGS_TO.items():
         if getattr(spec, name) != getattr(_DEFAULTS, name) and getattr(spec, owner) != choice:
             needed = f"{owner}={choice}"
-            yield Problem((name, owner), phrase("This goes only with %(choice)s.", choice=needed))
+            message = phrase("This goes only with %(choice)s. Choose that, or leave this out.", choice=needed)
+            yield Problem((name, owner), message)
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
     if spec.algorithm in FIELD_ALGORITHMS:
         message = phrase("This algorithm makes standard mazes on one floor of squares.")
-        yield from (
-            Problem(("algorithm", name), message) for name in _changed(spec, "grid", "floors", "kind")
-        )
+        yield from _too_much_for_the_algorithm(spec, message, "grid", "floors", "kind")
     elif CARVERS[spec.algorithm].rectangle_only:
         message = phrase("This algorithm needs a rectangle of squares on one floor.")
-        yield from (
-            Problem(("algorithm", name), message) for name in _changed(spec, "grid", "floors", "shape")
-        )
+        yield from _too_much_for_the_algorithm(spec, message, "grid", "floors", "shape")
     if spec.kind in ("unicursal", "weave") and spec.grid != "square":
-        yield Problem(("kind", "grid"), phrase("This needs the square grid."))
+        message = phrase("This kind needs the square grid. Choose that grid or another kind.")
+        yield Problem(("kind", "grid"), message)
     if spec.grid == "rings" and spec.shape not in ("rectangle", "circle"):
         yield Problem(("grid", "shape"), phrase("Rings are always round. Choose the circle or another grid."))
     if spec.grid == "rings" and spec.size[0] != spec.size[1]:
-        yield Problem(("size", "grid"), phrase("Rings are round, so width and height must be equal."))
+        message = phrase("Rings are round. Make width and height equal, or choose another grid.")
+        yield Problem(("size", "grid"), message)
     yield from _too_many_cells(spec)
 
 
@@ -87,5 +92,7 @@ def _too_many_cells(spec: Spec) -> Iterator[Problem]:
             )
 
 
-def _changed(spec: Spec, *names: str) -> list[str]:
-    return [name for name in names if getattr(spec, name) != getattr(_DEFAULTS, name)]
+def _too_much_for_the_algorithm(spec: Spec, why: Phrase, *names: str) -> Iterator[Problem]:
+    for name in names:
+        if getattr(spec, name) != getattr(_DEFAULTS, name):
+            yield Problem(("algorithm", name), sentences(why, _REMEDIES[name]))

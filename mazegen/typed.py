@@ -11,21 +11,23 @@ Size = tuple[int, int]
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*(?:x|×|\*|by)\s*([0-9]{1,9}))?")
 _WHOLE = re.compile(r"\+?[0-9]{1,9}")
+_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 _DECIMAL = re.compile(r"\+?([0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})(?:\s*mm)?")
 # Control characters, and what XML cannot hold.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 _NOT_UTF_8 = re.compile("[\ud800-\udfff]")
 _LONGEST_KEYWORD = 100
+_LONGEST_NUMBERS = 500
 
 SWITCH_WORDS = dict.fromkeys(("1", "on", "true", "yes"), True) | dict.fromkeys(
     ("0", "off", "false", "no"), False
 )
 
 
-def keyword(text: str) -> str:
+def keyword(text: str, longest: int = _LONGEST_KEYWORD) -> str:
     """Without letter case or surrounding space, whichever keyboard it came from."""
     text = text.strip()
-    if len(text) > _LONGEST_KEYWORD:
+    if len(text) > longest:
         return ""
     return unicodedata.normalize("NFKC", text).replace("İ", "i").replace("ı", "i").lower()
 
@@ -60,6 +62,32 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         return int(match[0])
 
     return read
+
+
+def numbers(least: int, most: int) -> Callable[[str], str]:
+    """Numbers and ranges, as in a print window. They come back in order, such as `2,5-7`."""
+
+    def read(text: str) -> str:
+        plain = re.sub(r"\s*[-–—]\s*", "-", keyword(text, _LONGEST_NUMBERS))
+        parts = [_RANGE.fullmatch(part) for part in re.split(r"[\s,;]+", plain.strip(",; "))]
+        ranges = [(int(part[1]), int(part[2] or part[1])) for part in parts if part]
+        if len(ranges) < len(parts) or not all(least <= low <= high <= most for low, high in ranges):
+            message = phrase(
+                "Enter numbers from %(least)s to %(most)s, such as 7 or 3-5 or 2,9.", least=least, most=most
+            )
+            raise refusal(message)
+        chosen = {number for low, high in ranges for number in range(low, high + 1)}
+        lows, highs = (sorted(each for each in chosen if each + step not in chosen) for step in (-1, 1))
+        return ",".join(
+            str(low) if low == high else f"{low}-{high}" for low, high in zip(lows, highs, strict=True)
+        )
+
+    return read
+
+
+def numbers_in(text: str) -> list[int]:
+    """Those in what `numbers` gave back."""
+    return [each for low, high in _RANGE.findall(text) for each in range(int(low), int(high or low) + 1)]
 
 
 def millimetres(least: float, most: float) -> Callable[[str], float]:

@@ -35,6 +35,12 @@ def counted(singular: str, plural: str, count: int, **values: object) -> Phrase:
     return Phrase(singular, {"count": count, **values}, plural)
 
 
+def sentences(*parts: Phrase) -> Phrase:
+    """One after the other."""
+    values = {str(number): part for number, part in enumerate(parts)}
+    return Phrase(" ".join(f"%({name})s" for name in values), values)
+
+
 def decimal(value: float, lang: str = "en") -> str:
     """At most two decimals, with the language's own mark."""
     text = f"{value:.2f}".rstrip("0").rstrip(".")

@@ -8,14 +8,15 @@ import click
 
 from app.cli import terminal
 from app.cli.flags import output_flag, typed_values, with_flags
-from mazegen.drawing.caption import caption
+from mazegen.class_lists import LONGEST_LIST, Column
+from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.files import extension_of
 from mazegen.options import read_options
 from mazegen.packs.booklet import trial_booklet
-from mazegen.packs.class_list import LONGEST_LIST, read_names
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import make_pack
+from mazegen.packs.pupils import check_class_list, class_list_from
 from mazegen.rules import cost
 from mazegen.scene_reader import decode
 from mazegen.spec import Spec
@@ -30,7 +31,15 @@ _LONG_WORK = 8000
     "--names",
     type=click.File("rb"),
     metavar="FILE",
-    help="A class list, a name a line; - reads standard input.",
+    help="A class list: a name a line, or a table; - reads standard input.",
+)
+@click.option(
+    "--name-columns",
+    "--name_columns",
+    "name_columns",
+    default="",
+    metavar="NUMBERS",
+    help="The table's columns that hold the names, such as 1,2.",
 )
 @click.option(
     "--base-url",
@@ -38,7 +47,9 @@ _LONG_WORK = 8000
     show_envvar=True,
     help="The Mazegen server that QR codes lead to.",
 )
-def pack(output: Path | None, names: BinaryIO | None, base_url: str | None, **flags: str | None) -> None:
+def pack(
+    output: Path | None, names: BinaryIO | None, name_columns: str, base_url: str | None, **flags: str | None
+) -> None:
     """Make a class pack, as .pdf, .zip or .json.
 
     \b
@@ -46,6 +57,7 @@ def pack(output: Path | None, names: BinaryIO | None, base_url: str | None, **fl
       mazegen pack --count 28 --names class.txt -o monday.pdf
       mazegen pack --order rising --size 30 --difficulty hard --per-page 2 -o book.pdf
       mazegen pack --count 28 --seed 481516 --keys only -o keys.pdf
+      mazegen pack --count 28 --seed 481516 --sheets 17 -o lost.pdf
     """
     from mazegen.packs.files import PACK_FORMATS, pack_file_name
 
@@ -60,14 +72,32 @@ def pack(output: Path | None, names: BinaryIO | None, base_url: str | None, **fl
         terminal.check_folder(output)
     if options.qr and not (base_url or "").startswith(("http://", "https://")):
         raise click.UsageError("qr: QR codes need a server to lead to. Add --base-url https://your.server/.")
-    pupils = read_names(decode(names.read(4 * LONGEST_LIST + 8)) if names else "", options.count)
+    pupils = _pupils(names, name_columns, options.count) if names else ()
     booklet = trial_booklet(spec, options, look, pupils, base_url or "")
     _, write, check = PACK_FORMATS[extension]
     check(booklet)
     with terminal.progress("Choosing", options.count + 1, cost(spec) * options.count >= _LONG_WORK) as show:
         booklet = replace(booklet, pack=make_pack(booklet.pack.spec, options.count, options.order, show))
         data = write(booklet)
-    summary = f"{options.count} × {caption(booklet.pack.spec, look.language, level=booklet.pack.level)}"
+    summary = f"{options.count} × {pack_caption(booklet.pack.spec, options.order, look.language)}"
+    if names:
+        summary += f" · names: {len(pupils)}"
     if repeats := booklet.pack.repeats:
         summary += f" · repeats: {repeats}"
     terminal.deliver(output or Path(pack_file_name(booklet, extension)), data, summary)
+
+
+def _pupils(file: BinaryIO, columns: str, count: int) -> tuple[str, ...]:
+    class_list = class_list_from(decode(file.read(4 * LONGEST_LIST + 8)), columns)
+    doubtful = [] if columns else [column for column in class_list.columns if column.is_doubtful]
+    question = f"{', '.join(map(_described, doubtful))}. Say which hold the names, as in --name-columns 1,2."
+    if doubtful and not class_list.names:
+        raise click.UsageError(f"name_columns: These columns are in doubt: {question}")
+    check_class_list(class_list, count)
+    if doubtful:
+        click.echo(f"mazegen: These columns are in doubt, and are not printed: {question}", err=True)
+    return class_list.names
+
+
+def _described(column: Column) -> str:
+    return f"{column.number} ({column.heading or column.examples[0]})"

@@ -9,7 +9,7 @@ from flask_babel import gettext, ngettext
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.asked import asked_maze
-from app.forms import filled_form
+from app.forms import refused_form
 from app.links import link
 from app.reading import Reader, query
 from app.responses import see_other_address
@@ -97,6 +97,6 @@ def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:
         "edit.html",
         scene=str(scene),
         status=_status(scene),
-        form=filled_form((Rock,), problems),
+        form=refused_form((Rock,), problems),
         largest_file=largest_file(LARGEST_WEB_SCENE),
     )

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from app.asked import asked_maze
-from app.forms import filled_form
+from app.forms import Form, filled_form, refused_form
 from app.offers import ruled_out
 from app.pages.print_rule import page_rule
 from app.reading import LARGEST_SIDE, SMALLEST_SIDE
@@ -31,11 +31,8 @@ def page() -> str:
     maze, look, query = asked_maze()
     spec, sheet = maze.spec, lay_out(maze, look)
     has_text = not any(text_conflicts(spec))
-    return render_template(
-        "maker/page.html",
-        form=filled_form((Spec, Look), typed=query),
-        spec=spec,
-        look=look,
+    return _render(
+        filled_form((Spec, Look), query),
         query=query,
         sheet=sheet,
         svg=Markup(svg_element(sheet.drawing)),
@@ -44,20 +41,30 @@ def page() -> str:
         figures=stats(maze),
         has_other_routes=look.solution and has_loops(maze),
         pockets=sealed_pockets(maze),
-        ruled_out=ruled_out(spec, look),
-        difficulty_matters=difficulty_matters(spec),
         has_text=has_text,
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
         too_narrow=sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
         large_print_size=_size_for_large_print(spec, look, sheet.frame.corridor),
-        preset=partial(_preset, spec),
     )
 
 
 @blueprint.errorhandler(MazeError)
 def refused(error: MazeError) -> tuple[str, int]:
-    form = filled_form((Spec, Look), error.problems)
-    return render_template("maker/page.html", form=form, difficulty_matters=True, preset=str), 400
+    return _render(refused_form((Spec, Look), error.problems)), 400
+
+
+def _render(form: Form, **shown: object) -> str:
+    spec, look = form.understood(Spec), form.understood(Look)
+    return render_template(
+        "maker/page.html",
+        form=form,
+        spec=spec,
+        look=look,
+        ruled_out=ruled_out(spec, look),
+        difficulty_matters=difficulty_matters(spec),
+        preset=partial(_preset, spec),
+        **shown,
+    )
 
 
 def _preset(spec: Spec, side: int) -> str:

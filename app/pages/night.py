@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
-from app.forms import filled_form
+from app.forms import filled_form, refused_form
 from app.language import current_language
 from app.links import link
 from app.pages.errors import page_or_text
@@ -32,7 +32,7 @@ def page() -> str:
     )
     return render_template(
         "night.html",
-        form=filled_form((NightSpec, NightLook), typed=query),
+        form=filled_form((NightSpec, NightLook), query),
         course=course,
         query=query,
         day=day,
@@ -51,7 +51,7 @@ def download(extension: str) -> Response:
 
 
 def _refused(error: MazeError) -> tuple[str, int]:
-    return render_template("night.html", form=filled_form((NightSpec, NightLook), error.problems)), 400
+    return render_template("night.html", form=refused_form((NightSpec, NightLook), error.problems)), 400
 
 
 blueprint.register_error_handler(MazeError, page_or_text(_refused))

@@ -6,15 +6,15 @@ from mazegen.names import CHOICE_NAMES, OPTION_NAMES
 from mazegen.options import chosen
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
-from mazegen.words import phrase
+from mazegen.words import Phrase, phrase
 
 SEPARATOR = " · "
 _KEEP_THE_LINK = phrase("keep the link to make it again")
 _ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask")
 
 
-def caption(spec: Spec, lang: str, *, level: str | None = None, seed_as_in_url: bool = False) -> str:
-    """All that it takes to make the maze again. `level` stands in for the difficulty's name."""
+def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: bool = False) -> str:
+    """All that it takes to make the maze again."""
     if spec.scene:
         parts = [
             "{}×{}".format(*spec.dimensions),
@@ -22,24 +22,39 @@ def caption(spec: Spec, lang: str, *, level: str | None = None, seed_as_in_url: 
             _KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)
-    seed = quote(spec.seed, safe="") if seed_as_in_url else spec.seed
-    parts = [settings(spec, lang, level), phrase("seed %(seed)s", seed=seed).text(lang)]
-    if spec.mask:
-        parts.append(_KEEP_THE_LINK.text(lang))
-    return SEPARATOR.join(parts)
+    seed = phrase("seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
+    return _with_seed(spec, lang, with_level, seed)
 
 
-def settings(spec: Spec, lang: str, level: str | None = None) -> str:
+def pack_caption(spec: Spec, order: str, lang: str, *, seed_as_in_url: bool = False) -> str:
+    return _with_seed(spec, lang, order != "tiers", pack_seed(spec, seed_as_in_url))
+
+
+def pack_seed(spec: Spec, seed_as_in_url: bool) -> Phrase:
+    """Named apart from a sheet's own seed, which gives one maze."""
+    return phrase("pack seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
+
+
+def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
     parts = [f"{spec.size[0]}×{spec.size[1]}"]
     if spec.grid != "rings":
         parts.append(CHOICE_NAMES["shape"][spec.shape].text(lang))
-    if difficulty_matters(spec):
-        parts.append(level or CHOICE_NAMES["difficulty"][spec.difficulty].text(lang))
+    if with_level and difficulty_matters(spec):
+        parts.append(CHOICE_NAMES["difficulty"][spec.difficulty].text(lang))
     for name, value in chosen(spec).items():
         if name not in _ALWAYS_SAID:
             words = CHOICE_NAMES[name][value].text(lang) if name in CHOICE_NAMES else value
             parts.append(f"{OPTION_NAMES[name].text(lang)}: {words}")
     return SEPARATOR.join(parts)
+
+
+def _with_seed(spec: Spec, lang: str, with_level: bool, seed: Phrase) -> str:
+    parts = [settings(spec, lang, with_level), seed.text(lang)]
+    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if spec.mask else parts)
+
+
+def _printed(seed: str, as_in_url: bool) -> str:
+    return quote(seed, safe="") if as_in_url else seed
 
 
 def description(settings_text: str, lang: str) -> str:

@@ -44,8 +44,10 @@ class Look:
 def look_conflicts(spec: Spec, look: Look) -> Iterator[Problem]:
     if STYLES[look.style].wall is None:
         if spec.grid != "square":
-            yield Problem(("style", "grid"), phrase("This needs the square grid."))
+            message = phrase("This style needs the square grid. Choose that grid or another style.")
+            yield Problem(("style", "grid"), message)
         if look.wall:
-            yield Problem(
-                ("wall", "style"), phrase("In this style, walls are always as wide as the passages.")
+            message = phrase(
+                "In this style, walls are as wide as the passages. Leave this blank or choose another style."
             )
+            yield Problem(("wall", "style"), message)

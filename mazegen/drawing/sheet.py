@@ -21,10 +21,12 @@ from mazegen.words import phrase
 class Extras(NamedTuple):
     """What a pack adds to a sheet. `caption` stands in for the usual one; `link` becomes a QR code."""
 
-    heading: str = ""
+    number: bands.Number = bands.Number()
     pupil: str = ""
     caption: str = ""
     link: str = ""
+    qr_as_large_as: str = ""
+    """A shorter link, whose code's room must do."""
 
 
 NO_EXTRAS = Extras()
@@ -95,9 +97,9 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
             bands.text_band("title", fit_text(look.title, width, 8 * scale, 5.5 * scale), space_below=1)
         )
     if look.name_line:
-        above.append(bands.name_band(width, 4 * scale, look.language, extras.heading, extras.pupil))
-    elif extras.heading:
-        above.append(bands.text_band("number", fit_text(extras.heading, width, 5 * scale, 2.2)))
+        above.append(bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
+    elif extras.number.text:
+        above.append(bands.number_band(width, 5 * scale, extras.number, extras.pupil))
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
         below.append(bands.text_band("caption", fit_text(words, width, size, smallest), colour))
@@ -109,7 +111,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     if extras.link:
         from mazegen.drawing.qr import qr_band
 
-        below.append(qr_band(extras.link))
+        below.append(qr_band(extras.link, extras.qr_as_large_as))
     if any(band.width > width + 0.01 for band in below):
         return _Plan(figure, slots, above, below, 0, words, bool(extras.link))
     height -= sum(band.height for band in above + below)

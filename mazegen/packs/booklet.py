@@ -6,15 +6,15 @@ from functools import cached_property
 
 from mazegen.difficulty import PERCENT_OPENED
 from mazegen.drawing import bands
-from mazegen.drawing.caption import SEPARATOR, caption
+from mazegen.drawing.caption import SEPARATOR, caption, pack_caption, pack_seed
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
 from mazegen.drawing.slots import Slots
-from mazegen.maze import Maze
+from mazegen.errors import MazeError, refusal
 from mazegen.names import CHOICE_NAMES
-from mazegen.options import query_string
+from mazegen.options import chosen, query_string
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import Entry, Pack, trial_pack
 from mazegen.seeds import fresh_seed
@@ -23,6 +23,7 @@ from mazegen.words import counted, phrase
 
 _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8
+_KEPT_ON_SCREEN = ("style", "large_print", "lang")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Booklet:
     base_url: str = ""
     seed_as_in_url: bool = False
 
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Those that are printed."""
+        wanted = set(self.options.sheet_numbers)
+        return [entry for entry in self.pack.entries if entry.number in wanted]
+
     def puzzle(self, entry: Entry) -> Drawing:
         return self._puzzle_sheet(entry).drawing
 
@@ -45,7 +52,11 @@ class Booklet:
         return self._puzzle_sheet(self.pack.entries[-1]).frame.corridor if self.puzzle_page_count else None
 
     def _puzzle_sheet(self, entry: Entry) -> Sheet:
-        return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots)
+        """Words and marks give way to the maze, so that a cell that fits the least of them always fits."""
+        try:
+            return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots)
+        except MazeError:
+            return draw_in(entry.maze, self._puzzle_look, self._least_extras(entry), self.puzzle_slots)
 
     def key(self, entry: Entry) -> Drawing:
         extras = self._key_extras(entry)
@@ -86,7 +97,7 @@ class Booklet:
     @cached_property
     def puzzle_slots(self) -> Slots:
         largest = self.pack.entries[-1]
-        extras = self._puzzle_extras(largest)
+        extras = self._least_extras(largest)
         return arrange(largest.maze, self._puzzle_look, extras, int(self.options.per_page))[0]
 
     @cached_property
@@ -116,41 +127,50 @@ class Booklet:
             name_line=False,
             ruler=False,
             large_print=False,
-            caption=True,
         )
 
     def _puzzle_extras(self, entry: Entry) -> Extras:
-        tiers = self.pack.order == "tiers"
-        return Extras(
-            heading=self._number(entry),
-            pupil=self.pupil(entry),
-            caption=caption(entry.maze.spec, self.look.language, level=_dots(entry.maze) if tiers else None),
-            link=self._link(entry.maze) if self.options.qr else "",
+        lang, pack = self.look.language, self.pack
+        own = caption(entry.maze.spec, lang, with_level=pack.order != "tiers")
+        # A rising pack's sheets depend on its count, so that is part of making one again.
+        of_the_pack = self._count_and_order if pack.order == "rising" else []
+        words = [own, *of_the_pack, pack_seed(pack.spec, self.seed_as_in_url).text(lang)]
+        look = {name: value for name, value in chosen(self.look).items() if name in _KEPT_ON_SCREEN}
+        return Extras(self._number(entry), self.pupil(entry), SEPARATOR.join(words), self._link(entry, look))
+
+    def _least_extras(self, entry: Entry) -> Extras:
+        return self._puzzle_extras(entry)._replace(
+            number=self._number(entry)._replace(is_tight=True),
+            caption=caption(entry.maze.spec, self.look.language, with_level=self.pack.order != "tiers"),
+            qr_as_large_as=self._link(entry, {}),
         )
 
     def _key_extras(self, entry: Entry) -> Extras:
-        return Extras(heading=SEPARATOR.join(filter(None, [self._number(entry), self.pupil(entry)])))
+        return Extras(self._number(entry), self.pupil(entry))
 
-    def _number(self, entry: Entry) -> str:
-        return f"{entry.number} {_dots(entry.maze)}" if self.pack.order == "tiers" else str(entry.number)
+    def _number(self, entry: Entry) -> bands.Number:
+        tier = 1 + list(PERCENT_OPENED).index(entry.maze.spec.difficulty)
+        return bands.Number(str(entry.number), tier if self.pack.order == "tiers" else 0)
 
     def pupil(self, entry: Entry) -> str:
         return self.names[entry.number - 1] if entry.number <= len(self.names) else ""
 
-    def _link(self, maze: Maze) -> str:
-        query = maze.spec.query() | {"hints": "0"}
-        return f"{self.base_url.rstrip('/')}/play?{query_string(query)}"
+    def _link(self, entry: Entry, look: dict[str, str]) -> str:
+        query = entry.maze.spec.query() | look | {"hints": "0"}
+        return f"{self.base_url.rstrip('/')}/play?{query_string(query)}" if self.options.qr else ""
+
+    @cached_property
+    def _count_and_order(self) -> list[str]:
+        count = counted("Pack of %(count)s maze", "Pack of %(count)s mazes", self.options.count)
+        return [each.text(self.look.language) for each in (count, CHOICE_NAMES["order"][self.pack.order])]
 
     @cached_property
     def _key_heading(self) -> Drawing:
         lang, pack = self.look.language, self.pack
-        settings = [
-            counted("Pack of %(count)s maze", "Pack of %(count)s mazes", pack.count).text(lang),
-            CHOICE_NAMES["order"][pack.order].text(lang),
-            caption(pack.spec, lang, level=pack.level, seed_as_in_url=self.seed_as_in_url),
-        ]
+        settings = pack_caption(pack.spec, pack.order, lang, seed_as_in_url=self.seed_as_in_url)
         heading = SEPARATOR.join(filter(None, [phrase("Answer keys").text(lang), self.look.title]))
-        return self._note([(heading, 4.5, BLACK), (SEPARATOR.join(settings), 2.8, GREY)])
+        below = [(SEPARATOR.join([*self._count_and_order, settings]), 2.8, GREY)] if self.look.caption else []
+        return self._note([(heading, 4.5, BLACK), *below])
 
     def _note(self, lines: list[tuple[str, float, str]]) -> Drawing:
         width = self.key_slots.room[0]
@@ -161,7 +181,7 @@ class Booklet:
         return Drawing(width, height, tuple(shapes), lines[0][0], None)
 
     def _by_page(self, slots: Slots) -> list[Sequence[Entry]]:
-        entries, size = self.pack.entries, slots.columns * slots.rows
+        entries, size = self.entries, slots.columns * slots.rows
         return [entries[first : first + size] for first in range(0, len(entries), size)]
 
 
@@ -169,12 +189,10 @@ def trial_booklet(
     spec: Spec, options: PackOptions, look: Look, names: Sequence[str], base_url: str
 ) -> Booklet:
     """A booklet of one trial maze, by which all that can be refused is refused before the work."""
+    if options.sheet_numbers[-1] > options.count:
+        message = phrase("This pack has the sheets 1 to %(count)s.", count=options.count)
+        raise refusal(message, "sheets", "count")
     trial = trial_pack(replace(spec, seed=spec.seed or fresh_seed()), options.order)
     booklet = Booklet(trial, options, look, names, base_url)
     booklet.puzzle(trial.entries[0])
     return booklet
-
-
-def _dots(maze: Maze) -> str:
-    """One to three dots: a level that the teacher can read and that labels no child."""
-    return "•" * (1 + list(PERCENT_OPENED).index(maze.spec.difficulty))

@@ -1,5 +1,6 @@
 """A maze that may go into a pack, with its measures."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -40,6 +41,11 @@ def identity(maze: Maze) -> tuple[object, ...]:
 def sheet_seeds(spec: Spec, label: str) -> Iterator[str]:
     """Seven digits each, from the pack's own seed."""
     return (str(1_000_000 + word % 9_000_000) for word in Rng(clean_seed(spec.seed), label).words)
+
+
+def is_sheet_seed(seed: str) -> bool:
+    """Whether it looks like one. A pack's fresh seed has six digits."""
+    return bool(re.fullmatch("[1-9][0-9]{6}", seed))
 
 
 def candidates(spec: Spec, seeds: Iterator[str]) -> Iterator[Candidate]:

@@ -23,13 +23,15 @@ class PackFormat(NamedTuple):
 
 def pack_file_name(booklet: Booklet, extension: str) -> str:
     kind = "maze-keys" if booklet.options.keys == "only" else "maze-pack"
-    return f"{file_stem(booklet.pack.spec, prefix=f'{kind}-{booklet.pack.count}')}.{extension}"
+    sheets = f"-sheets-{slug(booklet.options.sheets.replace('-', ' to '))}" if booklet.options.sheets else ""
+    return f"{file_stem(booklet.pack.spec, prefix=f'{kind}-{booklet.pack.count}')}{sheets}.{extension}"
 
 
 def _check_letters(booklet: Booklet) -> None:
     pdf.require_letters(booklet.look.title, "title")
-    for name in booklet.names:
-        pdf.require_letters(name, "names")
+    for number in booklet.options.sheet_numbers:
+        for name in booklet.names[number - 1 : number]:
+            pdf.require_letters(name, "names")
 
 
 def _pdf(booklet: Booklet) -> bytes:
@@ -43,7 +45,7 @@ def _zip(booklet: Booklet) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for folder, draw in folders.items():
-            for entry in booklet.pack.entries:
+            for entry in booklet.entries:
                 pupil = slug(booklet.pupil(entry))
                 prefix = "-".join(filter(None, [f"{entry.number:03}", pupil]))
                 name = file_stem(entry.maze.spec, prefix=prefix, solution=folder == "keys")
@@ -57,7 +59,7 @@ def _zip(booklet: Booklet) -> bytes:
 def _json(booklet: Booklet) -> bytes:
     mazes = [
         maze_record(entry.maze) | {"number": entry.number, "turns": entry.turns, "work": entry.work}
-        for entry in booklet.pack.entries
+        for entry in booklet.entries
     ]
     return json.dumps({"format": 1, "mazes": mazes}, separators=(",", ":")).encode()
 

@@ -21,3 +21,8 @@ class PackOptions:
     )
     keys: str = option("1", typed.choice(("1", "0", "only"), _KEYS), "Answer keys after the puzzles.")
     qr: bool = option(False, typed.switch, "A QR code on each sheet that opens its maze.")
+    sheets: str = option("", typed.numbers(1, MOST_MAZES), "Only these sheets: 17, 3-5 or 2,9; blank: all.")
+
+    @property
+    def sheet_numbers(self) -> list[int]:
+        return typed.numbers_in(self.sheets or f"1-{self.count}")

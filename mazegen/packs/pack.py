@@ -36,11 +36,6 @@ class Pack:
         return self.entries[-1].number
 
     @property
-    def level(self) -> str | None:
-        """What stands in for the difficulty's name, since tiers have all three."""
-        return "• •• •••" if self.order == "tiers" else None
-
-    @property
     def repeats(self) -> int:
         """How many mazes are an earlier one again, as tiny sizes can force."""
         hardest = {entry.number: identity(entry.maze) for entry in self.entries}
@@ -85,6 +80,7 @@ def _refuse_what_makes_no_pack(spec: Spec, order: str) -> None:
         at_fault = (
             "kind" if spec.kind != "standard" else "blocks" if spec.algorithm == "scatter" else "segments"
         )
-        raise refusal(
-            phrase("Difficulty has no effect on these mazes, so they have no levels."), "order", at_fault
+        message = phrase(
+            "Difficulty has no effect on these mazes, so they have no levels. Choose another order."
         )
+        raise refusal(message, "order", at_fault)

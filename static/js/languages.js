@@ -2,7 +2,7 @@
 
 const switcher = document.getElementById("languages");
 
-switcher.addEventListener("toggle", () => {
+function followTheAddress() {
   for (const link of switcher.querySelectorAll("a")) {
     const address = new URL(link.href);
     if (address.pathname !== location.pathname || !location.search) continue;
@@ -10,7 +10,8 @@ switcher.addEventListener("toggle", () => {
     address.searchParams.set("lang", link.hreflang);
     link.href = address.href;
   }
-});
+}
+for (const name of ["toggle", "click"]) switcher.addEventListener(name, followTheAddress);
 switcher.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   switcher.open = false;

@@ -1,35 +1,49 @@
 // The teacher's page.
 
 import { copyWithButton } from "./copy.js";
-import { makeLive } from "./live-form.js";
+import { makeActions } from "./form/actions.js";
+import { makeLive } from "./form/live.js";
 import { printSheet } from "./print.js";
 
 const form = document.getElementById("maker");
 const live = makeLive(form);
+const actions = makeActions(live);
 
 // Few people draw their own shape, so the rest never load the code for it.
-async function offerMaskEditor() {
-  if (!form.querySelector("#mask-editor")) return;
-  (await import("./mask/editor.js")).attach(form, live);
+function offerMaskEditor() {
+  if (form.querySelector("#mask-editor")) live.waitFor(import("./mask/editor.js").then(({ attach }) => attach(live)));
 }
 form.addEventListener("updated", offerMaskEditor);
 offerMaskEditor();
+// That there is no shape yet is no mistake: the editor is about to give one.
+form.addEventListener("refused", (event) => {
+  if (form.elements.mask?.value !== "") return;
+  event.preventDefault();
+  form.querySelector(".problems:not(:only-child)")?.remove();
+});
 
-live.onClick("[data-print]", printSheet);
-live.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
-live.onClick(".actions a, .files a", (link) => location.assign(link.href));
+actions.onClick("#print", printSheet);
+actions.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  actions.whenUpToDate(() => printSheet(form.querySelector("#print")));
+});
 
 // Large print also takes the size that gives wide corridors, and gives the old one back when unticked.
 // A word would no longer be legible at that size, so there it is only offered.
 const sizeShown = () => new URLSearchParams(location.search).get("size") ?? "20";
 let sizes = null;
-form.addEventListener("input", async ({ target }) => {
-  if (target.name !== "large_print") return;
-  await live.settled();
+let hasSwitched = false;
+form.addEventListener("input", ({ target }) => (hasSwitched ||= target.name === "large_print"));
+form.addEventListener("updated", () => {
+  if (!hasSwitched || live.isStale()) return;
+  hasSwitched = false;
   const wider = form.querySelector("#wider");
-  if (!target.checked && sizes?.wide === sizeShown()) live.send({ name: "size", value: sizes.before });
-  else if (wider && !form.elements.mask) {
+  if (!form.querySelector("#large_print").checked && sizes?.wide === sizeShown()) {
+    live.send({ name: "size", value: sizes.before });
+  } else if (wider && !form.elements.mask) {
     sizes = { before: sizeShown(), wide: wider.value };
-    wider.click();
+    live.send(wider);
   }
 });

@@ -1,10 +1,9 @@
 // The night-race page.
 
 import { copyWithButton } from "./copy.js";
-import { makeLive } from "./live-form.js";
+import { makeActions } from "./form/actions.js";
+import { makeLive } from "./form/live.js";
 
 const form = document.getElementById("night");
-const live = makeLive(form);
 
-live.onClick("[data-copy]", (button) => copyWithButton(button, form.elements.code.value));
-live.onClick(".actions a", (link) => location.assign(link.href));
+makeActions(makeLive(form)).onClick("[data-copy]", (button) => copyWithButton(button, form.elements.code.value));

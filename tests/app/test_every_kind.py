@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from mazegen.names import CHOICE_NAMES
 from tests.support import pictures
 from tests.support.choices import EVERY_KIND, RING_AND_BAR
-from tests.support.pages import error_beside, figures
+from tests.support.pages import error_beside, figures, is_chosen
 
 
 @pytest.mark.parametrize("kind", EVERY_KIND)
@@ -62,7 +62,37 @@ def test_the_form_offers_only_what_goes_together(client):
     rows = {"eller", "sidewinder", "binary-tree", "division", "wall-adder"}
     assert disabled("shape=star") == rows | {"rings"}
     assert disabled("grid=hex") == rows | {"digger", "scatter", "weave", "unicursal", "blocks", "cubes"}
+    assert disabled("wall=1") == {"blocks", "cubes"}
     assert "no effect" in client.get("/?seed=1&kind=braid").text
+
+
+def test_a_greyed_out_choice_names_what_rules_it_out(client):
+    assert "Weave (not with Grid: hexagons)" in client.get("/?seed=1&grid=hex").text
+    assert "Rings (not with Size: 30x20)" in client.get("/?seed=1&size=30x20&cell=wrong").text
+    page = client.get("/?seed=1&algorithm=eller").text
+    assert "Circle, Diamond, Triangle – not with Algorithm: eller" in page
+
+
+@pytest.mark.parametrize("path", ["/", "/pack"])
+def test_rings_are_shown_as_round(client, path):
+    page = client.get(f"{path}?seed=1&grid=rings&shape=rectangle&count=1").text
+    assert is_chosen(page, "shape", "circle") and not is_chosen(page, "shape", "rectangle")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "grid=hex&kind=weave",
+        "grid=hex&style=cubes",
+        "grid=rings&size=9x8",
+        "algorithm=eller&floors=2",
+        "algorithm=digger&kind=braid",
+        "style=blocks&wall=1",
+        "segments=3",
+    ],
+)
+def test_a_conflict_says_what_to_change(client, query):
+    assert re.search(r"\. (Choose|Make|Leave) ", client.get(f"/maze.svg?seed=1&{query}").text)
 
 
 def test_a_conflict_names_both_options(client):

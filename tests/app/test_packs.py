@@ -68,8 +68,11 @@ def test_tiers_give_each_maze_at_three_levels_marked_discreetly(client):
     pack = [settings(each) for each in mazes(client, query)]
     assert [each["difficulty"] for each in pack] == ["easy", "medium", "hard"] * 2
     assert len({each["seed"] for each in pack[:3]}) == 1 and pack[0]["seed"] != pack[3]["seed"]
+    archive = zipfile.ZipFile(io.BytesIO(client.get(f"/pack.zip?{query}").data))
+    marks = [pictures.parts(archive.read(name), "tier") for name in archive.namelist()]
+    assert list(map(len, marks)) == [1, 2, 3] * 4
+    assert min(2 * float(dot.get("r")) for dots in marks for dot in dots) >= 2.3
     *puzzles, keys = pictures.pdf_texts(client.get(f"/pack.pdf?{query}").data)
-    assert [re.search("•+", text)[0] for text in puzzles] == ["•", "••", "•••"] * 2
     assert not re.search("easy|medium|hard", "".join(puzzles)) and "easy" in keys
 
 
@@ -96,7 +99,8 @@ def test_keys_follow_on_a_leaf_of_their_own(client, count, per_page, puzzle_page
     texts, first_key = pictures.pdf_texts(pdf), puzzle_pages + puzzle_pages % 2
     assert len(texts) == first_key + -(-count // 6)
     for number, (page, text) in enumerate(zip(pictures.pdf_pages(pdf), texts, strict=True)):
-        assert (pictures.red_pixels(page) > ROUTE_PIXELS) == ("seed leaf" in text) == (number >= first_key)
+        assert (pictures.red_pixels(page) > ROUTE_PIXELS) == ("Answer keys" in text) == (number >= first_key)
+        assert ("pack seed leaf" in text) == ("is empty" not in text)
         left, top, right, bottom = pictures.ink(page).getbbox()
         assert min(left, top, page.width - right, page.height - bottom) >= 12 * 5
     seeds = re.findall(r"seed (\d{7})", "".join(texts))

@@ -73,6 +73,17 @@ def test_pack_and_night_give_the_webs_bytes(run, client, tmp_path):
     assert b"seed" in run("night").stderr
 
 
+def test_a_table_of_names_is_read_and_a_doubtful_column_is_said_and_not_printed(run, tmp_path):
+    flags, table = (
+        ("pack", "--count", 2, "--size", 8, "--names", "-", "-o", "p.pdf"),
+        b"Mila Vos;Otter\nBen Roth;Fox",
+    )
+    assert b"2 (Otter)" in run(*flags, stdin=table).stderr
+    assert "Otter" not in "".join(pictures.pdf_texts((tmp_path / "p.pdf").read_bytes()))
+    assert not run(*flags, "--name-columns", "1,2", "--sheets", 2, stdin=table).stderr
+    assert "Ben Roth Fox" in pictures.pdf_texts((tmp_path / "p.pdf").read_bytes())[0]
+
+
 @pytest.mark.parametrize(("ground", "figure"), [("white", "black"), ("navy", "white"), ("#0000", "white")])
 def test_a_picture_is_a_mask(run, tmp_path, ground, figure):
     image = Image.new("RGBA", (300, 200), ground)

@@ -1,60 +1,84 @@
 // Turns a word, a picture or painted cells into the form's `mask`, so the link needs no font or file.
 
 import { blank, decode, encode } from "../bitmap.js";
+import { keep, recall } from "../tab-memory.js";
 import { makePainter } from "./painter.js";
 import { fromPicture, fromWord } from "./silhouette.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
-const TYPING_PAUSE = 300;
 const attached = new WeakSet();
-// What was last made here, and the size before it, for when another shape is tried in between.
-let made = null;
-let sizeBefore = null;
 
-const sizeOf = ({ elements }) => [elements.width?.value, elements.height?.value];
-const setSize = ({ elements }, size) => ([elements.width.value, elements.height.value] = size);
+const sideFields = (form) => [...form.querySelectorAll(".sides input")];
+const sizeOf = (form) => sideFields(form).map((field) => field.value);
+const setSize = (form, size) => sideFields(form).forEach((field, axis) => (field.value = size[axis] ?? size[0]));
 
-export function attach(form, live) {
+export function attach(live) {
+  const { form } = live;
   const editor = form.querySelector("#mask-editor");
   if (!editor || attached.has(editor)) return;
   attached.add(editor);
   const find = (name) => editor.querySelector(`#mask-${name}`);
-  const side = (name) => Math.min(Math.max(Number(form.elements[name]?.value) || 20, 5), 100);
+  const side = (name) => Math.min(Math.max(Math.round(form.elements[name]?.value) || 20, 5), 100);
   const canvas = editor.querySelector("canvas");
-  const painter = makePainter(canvas, editor.dataset, send);
+  const painter = makePainter(canvas, editor.dataset, use);
+  const whileShown = (name, action, settings) => form.addEventListener(name, (event) => editor.isConnected && action(event), settings);
+  // A shape of one's own and the plain ones each have their size, for when one is tried after the other.
+  let plainSize = null;
+  let hasNewWord = false;
 
-  function send(bitmap) {
-    find("trouble").textContent = "";
+  const keepShape = () => keep("own shape", { mask: form.elements.mask.value, word: find("word").value, size: sizeOf(form) });
+
+  function complain(field, text) {
+    find("trouble").textContent = text;
+    for (const each of editor.querySelectorAll("input")) each.setAttribute("aria-invalid", each === field);
+  }
+
+  function take(bitmap) {
+    complain(null, "");
+    painter.show(bitmap);
     form.elements.mask.value = encode(bitmap);
-    made = { mask: form.elements.mask.value, word: find("word").value, size: sizeOf(form) };
-    live.send();
   }
 
   function use(bitmap) {
-    painter.show(bitmap);
-    send(bitmap);
+    take(bitmap);
+    live.send();
   }
 
   // The size follows the shape's proportions, with enough cells for a letter to be read.
-  function useSilhouette(bitmap) {
-    if (!bitmap) return (find("trouble").textContent = editor.dataset.empty);
-    sizeBefore ??= sizeOf(form);
+  function takeSilhouette(bitmap, field) {
+    if (!bitmap) return complain(field, editor.dataset.empty);
     const ratio = bitmap.width / bitmap.height;
-    const width = ratio < 1 ? Math.min(28 * ratio ** 0.25, 100 * ratio) : Math.min(28 * ratio ** 0.75, 100);
-    form.elements.width.value = Math.max(Math.round(width), 5);
-    form.elements.height.value = Math.min(Math.max(Math.round(form.elements.width.value / ratio), 5), 100);
-    use(bitmap);
+    const width = Math.max(Math.round(ratio < 1 ? Math.min(28 * ratio ** 0.25, 100 * ratio) : Math.min(28 * ratio ** 0.75, 100)), 5);
+    setSize(form, [width, Math.min(Math.max(Math.round(width / ratio), 5), 100)]);
+    take(bitmap);
   }
 
-  let timer;
+  function takeWord() {
+    const word = find("word").value.trim();
+    if (hasNewWord && word) takeSilhouette(fromWord(word), find("word"));
+    else if (hasNewWord) complain(null, "");
+    hasNewWord = false;
+  }
+
+  async function usePicture(field) {
+    try {
+      if (field.files[0].size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
+      else takeSilhouette(await fromPicture(field.files[0]), field);
+    } catch {
+      complain(field, editor.dataset.unreadable);
+    }
+    live.send();
+  }
+
   find("word").addEventListener("input", ({ target }) => {
-    clearTimeout(timer);
-    if (target.value.trim()) timer = setTimeout(() => useSilhouette(fromWord(target.value.trim())), TYPING_PAUSE);
+    hasNewWord = true;
+    live.sendAfterPause(target);
   });
-  find("picture").addEventListener("change", async ({ target: { files } }) => {
-    if (!files[0]) return;
-    if (files[0].size > LARGEST_FILE) return (find("trouble").textContent = editor.dataset.tooLarge);
-    await fromPicture(files[0]).then(useSilhouette, () => (find("trouble").textContent = editor.dataset.unreadable));
+  whileShown("sending", takeWord);
+  find("picture").addEventListener("change", ({ target }) => {
+    if (!target.files[0]) return complain(null, "");
+    form.setAttribute("data-stale", "");
+    live.waitFor(usePicture(target));
   });
   find("invert").addEventListener("click", () => {
     use({ ...painter.bitmap, pixels: painter.bitmap.pixels.map((pixel) => 1 - pixel) });
@@ -62,30 +86,40 @@ export function attach(form, live) {
   find("clear").addEventListener("click", () => use(blank(side("width"), side("height"))));
 
   // Back and Forward change the mask from outside.
-  form.addEventListener("updated", () => {
-    const shown = editor.isConnected && decode(form.elements.mask.value);
-    if (!shown || encode(shown) === encode(painter.bitmap) || canvas.matches(":active")) return;
-    painter.show(shown);
-    find("word").value = "";
+  whileShown("updated", () => {
+    const shown = decode(form.elements.mask.value);
+    if (shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active")) {
+      painter.show(shown);
+      find("word").value = "";
+    }
+    keepShape();
   });
-  // This runs before the form is sent, so a plain shape gets the size that it had.
-  form.addEventListener(
+  // This runs before the form is sent.
+  whileShown(
     "input",
     ({ target }) => {
-      if (!editor.isConnected || target.name !== "shape" || !sizeBefore) return;
-      if (String(sizeOf(form)) === String(made.size)) setSize(form, sizeBefore);
-      sizeBefore = null;
+      if (target.name !== "shape") return;
+      const preset = form.querySelector(".sizes [aria-pressed=true]")?.dataset.side;
+      const plain = preset ? [preset] : (plainSize ?? sideFields(form).map((field) => field.placeholder));
+      setSize(form, target.value === "custom" ? recall("own shape").size : plain);
     },
     { capture: true },
   );
 
-  const given = form.elements.mask.value;
-  painter.show(decode(given) ?? blank(side("width"), side("height")));
-  if (given) return;
+  const [given, kept] = [form.elements.mask.value, recall("own shape")];
+  if (given) {
+    painter.show(decode(given) ?? blank(side("width"), side("height")));
+    if (kept?.mask === given) find("word").value = kept.word;
+    return keepShape();
+  }
   // Something to see at once, instead of a message that nothing is there yet.
-  find("word").value = made?.word ?? "ABC";
-  if (!made) return useSilhouette(fromWord(find("word").value));
-  sizeBefore = sizeOf(form);
-  setSize(form, made.size);
-  use(decode(made.mask));
+  plainSize = sizeOf(form);
+  const bitmap = kept && decode(kept.mask);
+  find("word").value = bitmap ? kept.word : "ABC";
+  if (bitmap) {
+    setSize(form, kept.size);
+    take(bitmap);
+  } else takeSilhouette(fromWord("ABC"));
+  keepShape();
+  live.send();
 }

@@ -1,25 +1,24 @@
 // Makes an element like a freshly served copy of it, without disturbing focus or typing.
 
-export function morph(shown, fresh) {
+// Parts that match the selector `kept` stay as they are, and so does the text in the field `typedIn`.
+export function morph(shown, fresh, spared) {
   if (shown.nodeType !== Node.ELEMENT_NODE) {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
     return;
   }
-  if (shown.hasAttribute("data-keep")) return;
+  if (shown.matches(spared.kept)) return;
   const { value, checked } = fresh;
   copyAttributes(shown, fresh);
-  morphChildren(shown, fresh);
+  morphChildren(shown, fresh, spared);
+  const isBeingTypedIn = shown === spared.typedIn && shown === document.activeElement && shown.value !== "";
   if (shown.matches("[type=checkbox], [type=radio]")) shown.checked = checked;
-  else if (shown.matches("select") || (shown.matches("input, textarea") && !isBeingTypedIn(shown))) {
-    shown.value = value;
-  }
+  else if (shown.matches("select, input, textarea") && !isBeingTypedIn && shown.value !== value) shown.value = value;
 }
 
-const isBeingTypedIn = (field) => field === document.activeElement && !field.readOnly && field.value !== "" && document.hasFocus();
-
 function copyAttributes(shown, fresh) {
-  // What someone unfolded stays unfolded; what they folded opens again only to show an error.
-  const keepsFold = shown.matches("details") && !fresh.querySelector(".error:not(:empty)");
+  // What someone unfolded stays unfolded; what they folded opens again only for an error or a new question.
+  const asksAnew = fresh.hasAttribute("data-asks") && !shown.hasAttribute("data-asks");
+  const keepsFold = shown.matches("details") && !asksAnew && !fresh.querySelector(".error:not(:empty)");
   const isOurs = (name) => !(keepsFold && name === "open");
   for (const name of shown.getAttributeNames().filter(isOurs)) {
     if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
@@ -33,12 +32,12 @@ function copyAttributes(shown, fresh) {
 const isSame = (shown, fresh) =>
   shown.nodeName === fresh.nodeName && shown.id === fresh.id && shown.nodeName !== "svg";
 
-function morphChildren(shown, fresh) {
+function morphChildren(shown, fresh, spared) {
   const old = [...shown.childNodes];
   const wanted = [...fresh.childNodes];
   wanted.forEach((child, index) => {
     if (!old[index]) shown.append(child);
-    else if (isSame(old[index], child)) morph(old[index], child);
+    else if (isSame(old[index], child)) morph(old[index], child, spared);
     else old[index].replaceWith(child);
   });
   old.slice(wanted.length).forEach((child) => child.remove());

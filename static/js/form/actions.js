@@ -1,0 +1,46 @@
+// The rule for all that takes a maze off the page: first bring it up to date, or refuse and point to the field.
+
+import { pointToProblem } from "./problems.js";
+
+export function makeActions(live) {
+  const { form } = live;
+  const isBehind = () => live.isStale() || Boolean(form.querySelector("[aria-invalid=true]"));
+  let latest;
+
+  // Of the actions asked for during one slow answer, the last is meant.
+  async function whenUpToDate(action) {
+    const mine = (latest = Symbol());
+    if (live.isStale() && !form.hasAttribute("aria-busy")) live.send();
+    await live.settled();
+    if (mine !== latest) return;
+    if (isBehind()) pointToProblem(form);
+    else action();
+  }
+
+  function onClick(selector, action) {
+    form.addEventListener("click", (event) => {
+      if (!event.target.closest(selector)) return;
+      event.preventDefault();
+      // The second click of a double click asks for nothing more.
+      if (event.detail < 2) whenUpToDate(() => action(form.querySelector(selector)));
+    });
+  }
+
+  for (const name of ["click", "auxclick"]) {
+    form.addEventListener(name, (event) => {
+      const words = event.target.closest("a[data-follows]")?.textContent;
+      if (!words || event.button > 1) return;
+      if (event.detail > 1 || isBehind()) event.preventDefault();
+      if (event.detail > 1 || !isBehind()) return;
+      whenUpToDate(() => [...form.querySelectorAll("a[data-follows]")].find((link) => link.textContent === words)?.click());
+    });
+  }
+  form.addEventListener("click", (event) => {
+    const link = event.target.closest(".problems a");
+    if (!link) return;
+    event.preventDefault();
+    pointToProblem(form, link);
+  });
+
+  return { whenUpToDate, onClick };
+}

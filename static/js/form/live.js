@@ -1,0 +1,154 @@
+// Shows a form's changes at once: the server renders the page again, and its form takes this one's place.
+// From a change until its picture is shown, the form has `data-stale`.
+
+import { announce } from "../announce.js";
+import { keepPictureInSight } from "./dock.js";
+import { makeHistory } from "./history.js";
+import { morph } from "./morph.js";
+import { layOverPicture, showTrouble } from "./problems.js";
+import { ask, pageIn, pathOf } from "./server.js";
+
+const TYPING_PAUSE = 350;
+const TYPED = "input[type=text], textarea";
+
+// `privateValues` gives the names and values that go with any address, though none holds them.
+export function makeLive(form, privateValues = () => []) {
+  let request, timer, unsentField;
+  const work = new Set();
+  // A button's value is in no field, so it must go with every request until one is answered.
+  const pressed = new Map();
+  const isStale = () => form.hasAttribute("data-stale");
+  const remember = makeHistory(isStale(), showAddress);
+
+  function values() {
+    form.dispatchEvent(new CustomEvent("sending"));
+    return new URLSearchParams([...new FormData(form), ...pressed]);
+  }
+
+  // An address that gives the form back as it is, mistakes included.
+  function draftAddress() {
+    const draft = values();
+    for (const { name } of form.querySelectorAll("[data-private] [name]")) draft.delete(name);
+    return `${pathOf(form)}?${draft}`;
+  }
+
+  function send(submitter, typedIn) {
+    if (submitter?.name) pressed.set(submitter.name, submitter.value);
+    begin(values(), { typedIn });
+  }
+
+  function showAddress() {
+    pressed.clear();
+    begin(new URLSearchParams([...new URLSearchParams(location.search), ...privateValues()]), { inPlace: true });
+  }
+
+  function sendAfterPause(field) {
+    cancel();
+    unsentField = field;
+    // An emptied seed or number is on its way to another value; Enter or leaving the field settles it.
+    if (field.value !== "" || !field.matches("#seed, #size, [inputmode=numeric]")) timer = setTimeout(sendTyped, TYPING_PAUSE);
+  }
+
+  const sendTyped = () => unsentField && send(null, unsentField);
+
+  function cancel() {
+    clearTimeout(timer);
+    unsentField = undefined;
+    request?.abort();
+    form.removeAttribute("aria-busy");
+    form.setAttribute("data-stale", "");
+  }
+
+  function begin(sent, how) {
+    cancel();
+    request = new AbortController();
+    form.setAttribute("aria-busy", "true");
+    waitFor(update(sent, request.signal, how));
+  }
+
+  function waitFor(promise) {
+    work.add(promise);
+    promise.finally(() => work.delete(promise));
+  }
+
+  async function update(sent, signal, { typedIn, inPlace }) {
+    let response, page;
+    try {
+      response = await ask(form, pathOf(form), sent, signal);
+      page = await pageIn(response);
+    } catch {}
+    if (signal.aborted) return;
+    form.removeAttribute("aria-busy");
+    if (!page?.getElementById(form.id)) {
+      showTrouble(form, page);
+      if (!page && !inPlace) remember(draftAddress(), { refused: true });
+      return;
+    }
+    show(page, typedIn);
+    if (response.ok) {
+      remember(form.dataset.address ?? response.url, { words: typedIn?.matches("[data-words]") && typedIn, inPlace });
+    } else if (form.dispatchEvent(new CustomEvent("refused", { cancelable: true }))) {
+      remember(inPlace ? location.href : draftAddress(), { refused: true, inPlace });
+    }
+    form.dispatchEvent(new CustomEvent("updated"));
+  }
+
+  function show(page, typedIn) {
+    const fresh = page.getElementById(form.id);
+    pressed.clear();
+    document.title = page.title;
+    const announced = [...fresh.querySelectorAll("[data-announce]")].map((each) => each.textContent);
+    // Half a number is often wrong, so the picture and the buttons stay and nothing moves.
+    const problems = form.querySelector("[data-picture]") && fresh.querySelector(".problems");
+    morph(form, fresh, { kept: problems ? "[data-keep], .stage, .actions" : "[data-keep]", typedIn });
+    if (problems) layOverPicture(form, problems);
+    announce(announced.join(" "));
+  }
+
+  // Resolves once the server has answered all that was typed.
+  async function settled() {
+    while (unsentField || work.size) {
+      sendTyped();
+      await Promise.allSettled(work);
+    }
+    showAsUnderstood(document.activeElement);
+  }
+
+  // The server's answer leaves a field alone while someone types in it.
+  function showAsUnderstood(field) {
+    if (!isStale() && field.name && field.matches("input[type=text]")) field.value = field.defaultValue;
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (!target.name) return;
+    pressed.delete(target.closest("#size") ? "size" : target.name === "seed" ? "new" : target.name);
+    if (target.matches(TYPED)) sendAfterPause(target);
+    else send();
+  });
+  form.addEventListener("focusout", ({ target }) => {
+    if (!document.hasFocus()) return;
+    if (target === unsentField) sendTyped();
+    else showAsUnderstood(target);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.submitter);
+  });
+  // Another language, and Back from another page, begin from the address.
+  document.addEventListener(
+    "click",
+    ({ target }) => isStale() && target.closest("header a, footer a") && remember(draftAddress(), { refused: true }),
+    { capture: true },
+  );
+
+  keepPictureInSight(form);
+  // On a slow line, the form can be used before this script is there.
+  if ([...form.elements].some(isChanged)) send();
+
+  return { form, send, sendAfterPause, showAddress, show, values, waitFor, settled, isStale };
+}
+
+function isChanged(field) {
+  if (field.matches("select")) return !field.selectedOptions[0].defaultSelected;
+  return field.matches(TYPED) ? field.value !== field.defaultValue : field.checked !== field.defaultChecked;
+}
