@@ -6,8 +6,8 @@ import { makeActions } from "../form/actions.js";
 import { makeLive } from "../form/live.js";
 import { pointToProblem, showTrouble } from "../form/problems.js";
 import { ask, pageIn } from "../form/server.js";
+import { saveFile } from "../save-file.js";
 import { keepClassList, keptClassList } from "./class-list.js";
-import { saveFile } from "./save-file.js";
 
 const form = document.getElementById("pack");
 const live = makeLive(form, keptClassList);
