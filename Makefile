@@ -18,8 +18,8 @@ lint: .venv/installed-lint
 # Run it after changing any text, and again after translating.
 translations: .venv/installed
 	$(BIN)/pybabel -q extract -F babel.cfg -k phrase -k counted:1,2 --add-location file --project Mazegen -o .venv/messages.pot .
-	$(BIN)/pybabel -q update -i .venv/messages.pot -d mazegen/locale --ignore-obsolete --ignore-pot-creation-date --no-fuzzy-matching $(if $(NEW),--init-missing -l $(NEW))
-	$(BIN)/pybabel -q compile -d mazegen/locale --use-fuzzy
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d mazegen/base/locale --ignore-obsolete --ignore-pot-creation-date --no-fuzzy-matching $(if $(NEW),--init-missing -l $(NEW))
+	$(BIN)/pybabel -q compile -d mazegen/base/locale --use-fuzzy
 
 # The peers get an environment of their own, so that the product never comes to lean on them.
 bench: .venv-bench/installed

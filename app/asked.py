@@ -11,11 +11,11 @@ from app.limits import check_maze
 from app.links import link
 from app.reading import Reader, came_from_a_form
 from app.responses import see_other_address
+from mazegen.base.errors import refuse_any
+from mazegen.base.options import chosen
 from mazegen.build import build
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.errors import refuse_any
 from mazegen.maze import Maze
-from mazegen.options import chosen
 from mazegen.rules import conflicts
 from mazegen.spec import Spec
 

@@ -1,6 +1,6 @@
 """A line on what each choice gives, for the form and the gallery."""
 
-from mazegen.words import Phrase, phrase
+from mazegen.base.i18n import Phrase, phrase
 
 CHARACTERS: dict[str, dict[str, Phrase]] = {
     "algorithm": {

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from app.query import size_from_sides
 from app.reading import WEB_READERS, query
-from mazegen.errors import MazeError, Problem
-from mazegen.options import as_text, declared
+from mazegen.base.errors import MazeError, Problem
+from mazegen.base.options import as_text, declared
 
 Group = TypeVar("Group")
 

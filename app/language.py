@@ -5,9 +5,9 @@ from flask_babel import Babel
 
 from app.characters import CHARACTERS
 from app.reading import query
+from mazegen.base.i18n import LANGUAGES, LOCALE_FOLDER, Phrase, decimal
+from mazegen.base.parsers import keyword
 from mazegen.names import CHOICE_NAMES, OPTION_NAMES
-from mazegen.typed import keyword
-from mazegen.words import LANGUAGES, LOCALE_FOLDER, Phrase, decimal
 
 
 def install(app: Flask) -> None:

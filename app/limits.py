@@ -10,14 +10,14 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from app.reading import SMALLEST_SIDE
 from app.settings import whole_setting
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import counted, phrase, sentences
+from mazegen.base.options import as_text
+from mazegen.base.parsers import Size
 from mazegen.drawing.look import Look
-from mazegen.errors import refusal
-from mazegen.options import as_text
 from mazegen.packs.options import PackOptions
 from mazegen.rules import cost
 from mazegen.spec import Spec
-from mazegen.typed import Size
-from mazegen.words import counted, phrase, sentences
 
 WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.

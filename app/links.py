@@ -7,7 +7,7 @@ from flask import Flask, request
 from app.forms import printable
 from app.language import chosen_language
 from app.reading import query
-from mazegen.options import query_string
+from mazegen.base.options import query_string
 
 _PRIVATE = ("names", "name_columns", "name_columns_of", "raised")
 

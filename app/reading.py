@@ -9,17 +9,17 @@ from flask import g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.query import parse_query, settle_form_fields
-from mazegen import typed
-from mazegen.errors import MazeError, Problem
-from mazegen.masks import read_mask
-from mazegen.options import Readers, read_options
+from mazegen.base import parsers
+from mazegen.base.errors import MazeError, Problem
+from mazegen.base.options import Readers, read_options
+from mazegen.grids.masks import read_mask
 from mazegen.scenes import LARGEST_WEB_SCENE, read_scene
 
 Group = TypeVar("Group")
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 100
 WEB_READERS: Readers = {
-    "size": typed.size(SMALLEST_SIDE, LARGEST_SIDE),
+    "size": parsers.size(SMALLEST_SIDE, LARGEST_SIDE),
     "mask": partial(read_mask, largest=LARGEST_SIDE),
     "scene": partial(read_scene, largest=LARGEST_WEB_SCENE),
 }

@@ -2,8 +2,8 @@
 
 from flask import Flask
 
-from mazegen.errors import MazeError, refusal
-from mazegen.words import Phrase
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import Phrase
 
 
 def bad_setting(name: str, allowed: str) -> MazeError:

@@ -7,11 +7,12 @@ only the standard library.
 from os import PathLike
 from pathlib import Path
 
+from mazegen.base.errors import refusal
+from mazegen.base.options import read_keywords
 from mazegen.build import build
-from mazegen.errors import MazeError, refusal
+from mazegen.errors import MazeError
 from mazegen.figures import Stats, stats
 from mazegen.maze import Maze
-from mazegen.options import read_keywords
 from mazegen.routes import shortest_route
 from mazegen.solvers import Attempt, read_solver, run_solver
 from mazegen.spec import Spec

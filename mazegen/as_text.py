@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from mazegen.errors import Problem, refuse_any
+from mazegen.base.errors import Problem, refuse_any
+from mazegen.base.i18n import phrase
 from mazegen.grids.loose import require_walls
-from mazegen.masks import Bitmap
+from mazegen.grids.masks import Bitmap
 from mazegen.maze import Maze
 from mazegen.scenes import Scene
 from mazegen.spec import Spec
 from mazegen.squares import FLOOR, Lattice, lattice, squares
-from mazegen.words import phrase
 
 
 def text_conflicts(spec: Spec) -> Iterator[Problem]:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mazegen.errors import refuse_any
+from mazegen.base.errors import refuse_any
+from mazegen.base.seeds import fresh_seed
 from mazegen.fields import digger, scatter
 from mazegen.fields.dug import dug_maze
 from mazegen.kinds import braid, standard, unicursal, weave
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
 from mazegen.rules import conflicts, cost
-from mazegen.seeds import fresh_seed
 from mazegen.spec import Spec
 from mazegen.workshop import Workshop
 

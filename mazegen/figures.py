@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazegen.ends import distances
+from mazegen.grids.ends import distances
 from mazegen.grids.grid import groups
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route

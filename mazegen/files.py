@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from mazegen import formats
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.drawing.look import Look
-from mazegen.errors import refusal
 from mazegen.fields.dug import dug_maze
 from mazegen.json_reader import read_json_maze
 from mazegen.maze import Maze
 from mazegen.scene_reader import decode, largest_file, read_scene_file, too_large
 from mazegen.scenes import LARGEST_SCENE
-from mazegen.words import phrase
 
 READABLE = ("scn", "txt", "json")
 # Room for the JSON of the largest maze.

@@ -6,14 +6,14 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
+from mazegen.base.errors import MazeError, refusal, refusal_at
+from mazegen.base.i18n import phrase
+from mazegen.base.options import read_options
 from mazegen.build import build
-from mazegen.errors import MazeError, refusal, refusal_at
 from mazegen.grids.grid import all_open, connect
 from mazegen.grids.loose import Loose
 from mazegen.maze import Maze
-from mazegen.options import read_options
 from mazegen.spec import Spec
-from mazegen.words import phrase
 
 _MOST_PASSAGES_A_CELL = 9
 

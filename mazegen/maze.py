@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from mazegen.base.options import query_string
 from mazegen.grids.grid import Grid
-from mazegen.options import query_string
 from mazegen.spec import Spec
 
 _MOST_CELLS_SHOWN = 100_000

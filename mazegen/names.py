@@ -1,8 +1,8 @@
 """What people call each option and choice, on a page and on paper."""
 
+from mazegen.base.i18n import Phrase, phrase
 from mazegen.carvers import CARVERS
 from mazegen.spec import FIELD_ALGORITHMS
-from mazegen.words import Phrase, phrase
 
 OPTION_NAMES: dict[str, Phrase] = {
     "size": phrase("Size"),

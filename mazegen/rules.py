@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from mazegen.base.errors import Problem
+from mazegen.base.i18n import Phrase, phrase, sentences
+from mazegen.base.options import chosen
 from mazegen.carvers import CARVERS
-from mazegen.errors import Problem
 from mazegen.kinds import unicursal
-from mazegen.options import chosen
 from mazegen.spec import FIELD_ALGORITHMS, Spec
-from mazegen.words import Phrase, phrase, sentences
 
 MOST_CELLS = 2000 * 2000
 BELONGS_TO = {

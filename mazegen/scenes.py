@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from mazegen.errors import refusal
-from mazegen.masks import Bitmap, decode_bitmap
-from mazegen.words import phrase
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
+from mazegen.grids.masks import Bitmap, decode_bitmap
 
 LARGEST_SCENE = 4001
 LARGEST_WEB_SCENE = 101

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from mazegen import typed
+from mazegen.base import parsers
+from mazegen.base.options import chosen, option
+from mazegen.base.seeds import read_seed
 from mazegen.carvers import CARVERS
-from mazegen.difficulty import PERCENT_OPENED
-from mazegen.ends import GOALS
 from mazegen.grids import TILINGS
-from mazegen.masks import Bitmap, read_mask
-from mazegen.options import chosen, option
+from mazegen.grids.difficulty import PERCENT_OPENED
+from mazegen.grids.ends import GOALS
+from mazegen.grids.masks import Bitmap, read_mask
+from mazegen.grids.shapes import SHAPES
 from mazegen.scenes import Scene, read_scene
-from mazegen.seeds import read_seed
-from mazegen.shapes import SHAPES
 
 KINDS = ("standard", "braid", "unicursal", "weave")
 FIELD_ALGORITHMS = ("digger", "scatter")
@@ -19,20 +19,20 @@ FIELD_ALGORITHMS = ("digger", "scatter")
 
 @dataclass(frozen=True)
 class Spec:
-    size: typed.Size = option((20, 20), typed.size(2, 2000), "Cells across and down: 20, or 30x20.")
-    shape: str = option("rectangle", typed.choice(SHAPES), "The outline.")
-    difficulty: str = option("medium", typed.choice(PERCENT_OPENED), "How many dead ends stay.")
+    size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.")
+    shape: str = option("rectangle", parsers.choice(SHAPES), "The outline.")
+    difficulty: str = option("medium", parsers.choice(PERCENT_OPENED), "How many dead ends stay.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
-    grid: str = option("square", typed.choice(TILINGS), "The tiling.")
-    algorithm: str = option("backtracker", typed.choice((*CARVERS, *FIELD_ALGORITHMS)), "How it is carved.")
-    kind: str = option("standard", typed.choice(KINDS), "No dead ends, no junctions, or crossings.")
-    goal: str = option("opposite", typed.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
-    floors: int = option(1, typed.whole(1, 6), "Floors joined by stairs, up to 6.")
+    grid: str = option("square", parsers.choice(TILINGS), "The tiling.")
+    algorithm: str = option("backtracker", parsers.choice((*CARVERS, *FIELD_ALGORITHMS)), "How it is carved.")
+    kind: str = option("standard", parsers.choice(KINDS), "No dead ends, no junctions, or crossings.")
+    goal: str = option("opposite", parsers.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
+    floors: int = option(1, parsers.whole(1, 6), "Floors joined by stairs, up to 6.")
     mask: Bitmap | None = option(None, read_mask, "A shape of your own.")
-    segments: int | None = option(None, typed.whole(0, 1_000_000), "For digger: segments off the route.")
-    segment_length: int | None = option(None, typed.whole(1, 2000), "For digger: the longest segment.")
-    blocks: int | None = option(None, typed.whole(0, 4_000_000), "For scatter: how many blocks fall.")
-    repair: bool = option(True, typed.switch, "For scatter: take blocks out again to leave a route.")
+    segments: int | None = option(None, parsers.whole(0, 1_000_000), "For digger: segments off the route.")
+    segment_length: int | None = option(None, parsers.whole(1, 2000), "For digger: the longest segment.")
+    blocks: int | None = option(None, parsers.whole(0, 4_000_000), "For scatter: how many blocks fall.")
+    repair: bool = option(True, parsers.switch, "For scatter: take blocks out again to leave a route.")
     scene: Scene | None = option(None, read_scene, "A hand-dug maze, in place of all the other options.")
 
     def __post_init__(self) -> None:
@@ -44,5 +44,5 @@ class Spec:
         return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
 
     @property
-    def dimensions(self) -> typed.Size:
+    def dimensions(self) -> parsers.Size:
         return self.scene.size if self.scene else self.size

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.parsers import Size
+from mazegen.base.rng import Rng
+from mazegen.base.seeds import clean_seed
 from mazegen.carvers import CARVERS
-from mazegen.ends import ENTRANCE, aimed_exit
-from mazegen.errors import MazeError, refusal
 from mazegen.grids import TILINGS
+from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.floors import storeys
 from mazegen.grids.grid import Grid, Links
-from mazegen.masks import Bitmap, stencil
-from mazegen.rng import Rng
-from mazegen.seeds import clean_seed
-from mazegen.shapes import cut
+from mazegen.grids.masks import Bitmap, stencil
+from mazegen.grids.shapes import cut
 from mazegen.spec import Spec
-from mazegen.typed import Size
-from mazegen.words import phrase
 
 _WORTH_KEEPING = 100 * 100
 

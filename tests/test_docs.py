@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from app.pages.play import PlayOptions, WatchOptions
+from mazegen.base.options import declared
 from mazegen.drawing.look import Look
 from mazegen.night.options import NightLook, NightSpec
-from mazegen.options import declared
 from mazegen.packs.options import PackOptions
 from mazegen.spec import Spec
 from tests.support.programs import MAZEGEN, ROOT

@@ -8,7 +8,7 @@ from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from mazegen.words import LANGUAGES, LOCALE_FOLDER
+from mazegen.base.i18n import LANGUAGES, LOCALE_FOLDER
 from tests.support.programs import ROOT
 
 pytestmark = pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])

@@ -9,7 +9,7 @@ from app.cli.night import night
 from app.cli.pack import pack
 from app.cli.serve import restart_with_one_heap, serve
 from app.cli.solve import solve
-from mazegen.errors import MazeError
+from mazegen.base.errors import MazeError
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 

@@ -8,10 +8,10 @@ import click
 
 from app.cli.mask_files import mask_text
 from app.query import parse_query, settle_form_fields
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import LANGUAGES, phrase
+from mazegen.base.options import Option, as_text, declared
 from mazegen.names import CHOICE_NAMES
-from mazegen.options import Option, as_text, declared
-from mazegen.words import LANGUAGES, phrase
 
 Command = TypeVar("Command", bound=click.Command)
 

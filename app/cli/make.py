@@ -11,20 +11,20 @@ import click
 from app.cli import terminal
 from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.as_text import text_conflicts
+from mazegen.base.errors import MazeError, Problem, refuse_any
+from mazegen.base.i18n import phrase
+from mazegen.base.options import read_options
+from mazegen.base.seeds import fresh_seed
 from mazegen.build import build
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.errors import MazeError, Problem, refuse_any
 from mazegen.files import extension_of, maze_file
 from mazegen.formats import MEDIA_TYPES
 from mazegen.grids.grid import Grid, Links
 from mazegen.maze import Maze
-from mazegen.options import read_options
 from mazegen.routes import lacks_route, shortest_route
 from mazegen.rules import cost
-from mazegen.seeds import fresh_seed
 from mazegen.spec import Spec
-from mazegen.words import phrase
 from mazegen.workshop import Workshop
 
 _LONG_WORK = 200_000

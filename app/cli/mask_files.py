@@ -6,10 +6,10 @@ import statistics
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazegen.errors import MazeError, refusal, refusal_at
-from mazegen.masks import Bitmap
+from mazegen.base.errors import MazeError, refusal, refusal_at
+from mazegen.base.i18n import Phrase, phrase
+from mazegen.grids.masks import Bitmap
 from mazegen.scene_reader import decode, text_lines
-from mazegen.words import Phrase, phrase
 
 if TYPE_CHECKING:
     from PIL.Image import Image

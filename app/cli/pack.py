@@ -8,11 +8,11 @@ import click
 
 from app.cli import terminal
 from app.cli.flags import output_flag, typed_values, with_flags
+from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.files import extension_of
-from mazegen.options import read_options
 from mazegen.packs.booklet import trial_booklet
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import make_pack

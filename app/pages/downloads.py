@@ -7,7 +7,7 @@ from app.pages import maker
 from app.pages.errors import page_or_text
 from app.responses import attachment
 from mazegen import formats
-from mazegen.errors import MazeError
+from mazegen.base.errors import MazeError
 from mazegen.file_names import file_stem
 
 blueprint = Blueprint("downloads", __name__)

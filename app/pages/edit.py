@@ -13,23 +13,23 @@ from app.forms import refused_form
 from app.links import link
 from app.reading import Reader, query
 from app.responses import see_other_address
-from mazegen import typed
 from mazegen.as_text import as_scene
-from mazegen.errors import MazeError, Problem, refusal
+from mazegen.base import parsers
+from mazegen.base.errors import MazeError, Problem, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.options import declared, option
 from mazegen.fields.dug import dug_maze
-from mazegen.options import declared, option
 from mazegen.routes import shortest_route
 from mazegen.scene_reader import largest_file, read_scene_file, too_large
 from mazegen.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
 from mazegen.spec import Spec
-from mazegen.words import phrase
 
 blueprint = Blueprint("edit", __name__)
 
 
 @dataclass(frozen=True)
 class Rock:
-    rock: typed.Size = option((21, 15), typed.size(5, LARGEST_WEB_SCENE), "The squares to start from.")
+    rock: parsers.Size = option((21, 15), parsers.size(5, LARGEST_WEB_SCENE), "The squares to start from.")
 
 
 @blueprint.get("/edit")

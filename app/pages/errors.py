@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from app.language import current_language
-from mazegen.errors import MazeError
+from mazegen.base.errors import MazeError
 
 blueprint = Blueprint("errors", __name__)
 

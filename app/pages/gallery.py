@@ -4,13 +4,13 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, render_template
 
+from mazegen.base.options import read_options
 from mazegen.build import build
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_document
-from mazegen.masks import Bitmap
+from mazegen.grids.masks import Bitmap
 from mazegen.names import CHOICE_NAMES
-from mazegen.options import read_options
 from mazegen.spec import Spec
 
 blueprint = Blueprint("gallery", __name__)

@@ -9,7 +9,8 @@ from app.links import link
 from app.pages.errors import page_or_text
 from app.reading import Reader, came_from_a_form
 from app.responses import attachment, see_other_address
-from mazegen.errors import MazeError
+from mazegen.base.errors import MazeError
+from mazegen.base.options import chosen
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.svg import svg_element
 from mazegen.night.files import NIGHT_FORMATS, map_file_name, write_map
@@ -18,7 +19,6 @@ from mazegen.night.options import NightLook, NightSpec
 from mazegen.night.picture import draw_map
 from mazegen.night.rooms import Course, make_course
 from mazegen.night.tour import shortest_tour
-from mazegen.options import chosen
 
 blueprint = Blueprint("night", __name__)
 

@@ -20,11 +20,11 @@ from app.pages.class_list import count_asked_for, count_for, posted_class_list
 from app.pages.errors import page_or_text
 from app.reading import Reader, came_from_a_form
 from app.responses import attachment, see_other_address
+from mazegen.base.errors import MazeError
+from mazegen.base.options import chosen
 from mazegen.drawing import caption
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
-from mazegen.errors import MazeError
 from mazegen.formats.svg import page_element
-from mazegen.options import chosen
 from mazegen.packs.booklet import Booklet, trial_booklet
 from mazegen.packs.candidate import is_sheet_seed
 from mazegen.packs.files import PACK_FORMATS, pack_file_name

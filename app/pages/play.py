@@ -8,17 +8,17 @@ from markupsafe import Markup
 from app.asked import asked_maze
 from app.pages import maker
 from app.reading import Reader
-from mazegen import typed
+from mazegen.base import parsers
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.options import chosen, option
 from mazegen.drawing import on_screen
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Sheet, lay_out
-from mazegen.errors import MazeError, refusal
 from mazegen.formats.svg import svg_element
 from mazegen.maze import Maze
-from mazegen.options import chosen, option
 from mazegen.routes import lacks_route
 from mazegen.solvers import SOLVER_ALIASES, SOLVERS, run_solver
-from mazegen.words import phrase
 
 blueprint = Blueprint("play", __name__)
 blueprint.register_error_handler(MazeError, maker.refused)
@@ -29,13 +29,13 @@ _PLAY_WEIGHT, _REPLAY_WEIGHT = 4, 10
 
 @dataclass(frozen=True)
 class PlayOptions:
-    hints: bool = option(True, typed.switch, "Offer help.")
+    hints: bool = option(True, parsers.switch, "Offer help.")
 
 
 @dataclass(frozen=True)
 class WatchOptions:
     show: str = option(
-        "breadth-first", typed.choice((*SOLVERS, "carving"), SOLVER_ALIASES), "What to replay."
+        "breadth-first", parsers.choice((*SOLVERS, "carving"), SOLVER_ALIASES), "What to replay."
     )
 
 

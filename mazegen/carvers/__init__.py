@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazegen.base.rng import Rng
 from mazegen.carvers import (
     aldous_broder,
     backtracker,
@@ -18,7 +19,6 @@ from mazegen.carvers import (
     wilson,
 )
 from mazegen.grids.grid import Grid, Links
-from mazegen.rng import Rng
 
 
 class Carver(NamedTuple):

@@ -1,8 +1,8 @@
 """Every possible maze is equally likely: one aimless walk opens a wall whenever it finds a new cell."""
 
+from mazegen.base.rng import Rng
 from mazegen.carvers.walks import finish_without_walking, steps_allowed
 from mazegen.grids.grid import Grid, Links, open_side
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -1,7 +1,7 @@
 """Long winding corridors and few dead ends: walk on while you can, and back up when you cannot."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

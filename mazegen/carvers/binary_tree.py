@@ -1,8 +1,8 @@
 """A strong diagonal grain: every cell opens either up or to the left."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
 from mazegen.grids.square import east_and_south
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -1,8 +1,8 @@
 """Rooms within rooms: a long wall with one door splits the field, and then each half."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, all_open, close_side
 from mazegen.grids.square import east_and_south
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

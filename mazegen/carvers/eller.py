@@ -1,9 +1,9 @@
 """Short runs across and down, made a row at a time with no memory of the rows before."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
 from mazegen.grids.joined import Joined
 from mazegen.grids.square import east_and_south
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -1,7 +1,7 @@
 """Winding corridors with frequent forks: mostly go on from the newest cell, sometimes from any."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

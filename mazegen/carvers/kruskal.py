@@ -1,8 +1,8 @@
 """An even texture of short dead ends: walls fall in random order, unless that would make a loop."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links
 from mazegen.grids.joined import open_between_groups
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

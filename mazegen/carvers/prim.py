@@ -1,7 +1,7 @@
 """Many short dead ends around a fairly direct route: the maze grows outwards like a crystal."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

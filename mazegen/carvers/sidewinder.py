@@ -1,8 +1,8 @@
 """One long corridor along the top, and no dead end on the way up to it."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side
 from mazegen.grids.square import east_and_south
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from mazegen.base.rng import Rng
 from mazegen.carvers.prim import grow
 from mazegen.grids.grid import Grid, Links
-from mazegen.rng import Rng
 
 
 def steps_allowed(grid: Grid, rng: Rng) -> Iterator[int]:

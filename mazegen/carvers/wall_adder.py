@@ -1,8 +1,8 @@
 """Walls that branch inwards like roots. A new piece touches the rest at one end only."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, all_open, close_side
 from mazegen.grids.square import east_and_south
-from mazegen.rng import Rng
 
 
 def carve(grid: Grid, links: Links, start: int, rng: Rng) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from operator import itemgetter
 
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.parsers import line_of_text
 from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name, name_in
 from mazegen.class_lists.columns import Cells, Verdict, judge_columns, print_order
 from mazegen.class_lists.headings import Part
 from mazegen.class_lists.rows import Row, split_rows
 from mazegen.class_lists.table import UNPLACED, find_table
-from mazegen.errors import MazeError, refusal
-from mazegen.typed import line_of_text
-from mazegen.words import phrase
 
 LONGEST_NAME = 60
 LONGEST_LIST = 60_000

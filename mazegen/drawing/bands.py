@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazegen.base.i18n import phrase
 from mazegen.drawing.caption import SEPARATOR
 from mazegen.drawing.ink import BLACK, GREY, Dot, Label, Path, Shape, polyline
 from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text, text_width
 from mazegen.grids.tiling import Point
-from mazegen.words import phrase
 
 _RULER_LENGTH = 50
 _NARROWEST_WITH_DATE = 100

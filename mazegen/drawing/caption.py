@@ -2,11 +2,11 @@
 
 from urllib.parse import quote
 
+from mazegen.base.i18n import Phrase, phrase
+from mazegen.base.options import chosen
 from mazegen.names import CHOICE_NAMES, OPTION_NAMES
-from mazegen.options import chosen
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
-from mazegen.words import Phrase, phrase
 
 SEPARATOR = " · "
 _KEEP_THE_LINK = phrase("keep the link to make it again")

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from copy import copy
 
+from mazegen.base.errors import refusal, refuse_any
+from mazegen.base.i18n import phrase
 from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.ink import Label, Shape
@@ -12,13 +14,11 @@ from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
 from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
-from mazegen.errors import refusal, refuse_any
 from mazegen.gaps import gaps
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
 from mazegen.maze import Maze
 from mazegen.squares import lattice
-from mazegen.words import phrase
 
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mazegen import typed
+from mazegen.base import parsers
+from mazegen.base.errors import Problem
+from mazegen.base.i18n import LANGUAGES, phrase
+from mazegen.base.options import option
 from mazegen.drawing.paper import PAPERS
 from mazegen.drawing.styles import STYLES
-from mazegen.errors import Problem
-from mazegen.options import option
 from mazegen.spec import Spec
-from mazegen.words import LANGUAGES, phrase
 
 SMALLEST_PITCH = 1.5
 NARROWEST_FOR_A_PENCIL = 3.0
@@ -20,21 +20,23 @@ LARGEST_AUTOMATIC_PITCH = 30.0
 
 @dataclass(frozen=True)
 class Look:
-    solution: bool = option(False, typed.switch, "Draw the route.")
-    paper: str = option("a4", typed.choice(PAPERS), "The paper to fit.")
+    solution: bool = option(False, parsers.switch, "Draw the route.")
+    paper: str = option("a4", parsers.choice(PAPERS), "The paper to fit.")
     cell: float | None = option(
-        None, typed.millimetres(SMALLEST_PITCH, LARGEST_PITCH), "Corridor pitch in mm; else as large as fits."
+        None,
+        parsers.millimetres(SMALLEST_PITCH, LARGEST_PITCH),
+        "Corridor pitch in mm; else as large as fits.",
     )
-    style: str = option("lines", typed.choice(STYLES), "How the walls are drawn.")
+    style: str = option("lines", parsers.choice(STYLES), "How the walls are drawn.")
     wall: float | None = option(
-        None, typed.millimetres(0.1, LARGEST_PITCH / 2), "Wall thickness in mm, up to half the cell."
+        None, parsers.millimetres(0.1, LARGEST_PITCH / 2), "Wall thickness in mm, up to half the cell."
     )
-    caption: bool = option(True, typed.switch, "Print the settings under the maze.")
-    title: str = option("", typed.line_of_text(80), "A heading above the maze.")
-    name_line: bool = option(False, typed.switch, "Print a line for name and date.")
-    ruler: bool = option(False, typed.switch, "Print a 50 mm scale to check the printer with.")
-    large_print: bool = option(False, typed.switch, "Thick walls, big marks and large text.")
-    lang: str = option("", typed.choice(LANGUAGES), "The language of the printed words.")
+    caption: bool = option(True, parsers.switch, "Print the settings under the maze.")
+    title: str = option("", parsers.line_of_text(80), "A heading above the maze.")
+    name_line: bool = option(False, parsers.switch, "Print a line for name and date.")
+    ruler: bool = option(False, parsers.switch, "Print a 50 mm scale to check the printer with.")
+    large_print: bool = option(False, parsers.switch, "Thick walls, big marks and large text.")
+    lang: str = option("", parsers.choice(LANGUAGES), "The language of the printed words.")
 
     @property
     def language(self) -> str:

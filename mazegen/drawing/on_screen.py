@@ -9,7 +9,7 @@ from mazegen.drawing.ink import polyline
 from mazegen.drawing.marks import route_line
 from mazegen.drawing.strokes import stroke_data
 from mazegen.drawing.walls import side_piece
-from mazegen.ends import distances
+from mazegen.grids.ends import distances
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
 from mazegen.maze import Maze

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.options import as_text
 from mazegen.drawing import bands
 from mazegen.drawing.caption import caption, description
 from mazegen.drawing.figure import Figure
@@ -11,11 +14,8 @@ from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
-from mazegen.errors import MazeError, refusal
 from mazegen.maze import Maze
-from mazegen.options import as_text
 from mazegen.routes import lacks_route
-from mazegen.words import phrase
 
 
 class Extras(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
-from mazegen.ends import ENTRANCE, aimed_exit
+from mazegen.base.rng import Rng
 from mazegen.fields.rock import rock_maze
+from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.grid import Grid
 from mazegen.maze import Maze
-from mazegen.rng import Rng
 from mazegen.spec import Spec
 from mazegen.workshop import Workshop
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mazegen.ends import ENTRANCE, final_exit
+from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, all_open, keep
 from mazegen.maze import Maze
 from mazegen.spec import Spec

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Iterator
 
-from mazegen.ends import ENTRANCE, aimed_exit
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.fields.rock import rock_maze
+from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.grid import Grid
 from mazegen.maze import Maze
 from mazegen.spec import Spec
-from mazegen.words import phrase
 from mazegen.workshop import Workshop
 
 _PERCENT_BLOCKED = {"easy": 20, "medium": 33, "hard": 43}

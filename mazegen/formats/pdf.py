@@ -15,14 +15,14 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import Phrase, phrase
+from mazegen.base.parsers import code_point
 from mazegen.drawing.caption import caption
 from mazegen.drawing.ink import WHITE, Dot, Label, Page, Path, Shape, rectangle
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
-from mazegen.errors import refusal
 from mazegen.maze import Maze
-from mazegen.typed import code_point
-from mazegen.words import Phrase, phrase
 
 _FONT = "Mazegen-Roboto"
 _COMMAND = re.compile("([MLHVCAZ])([^MLHVCAZ]*)")

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import STAIRS, Grid
-from mazegen.rng import Rng
 
 # Five floors' worth of stairs must not run out of letters to mark them with.
 _MOST_STAIRS = 5

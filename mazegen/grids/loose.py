@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.grids.tiling import Point, Spot, Tiling
-from mazegen.words import phrase
 
 
 class Loose(Tiling):

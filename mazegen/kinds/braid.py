@@ -1,12 +1,12 @@
 """No dead end at all: every wrong turn is a loop."""
 
-from mazegen.ends import ENTRANCE, final_exit
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
+from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, all_open, close_side, keep
 from mazegen.grids.joined import open_between_groups
 from mazegen.maze import Maze
 from mazegen.spec import Spec
-from mazegen.words import phrase
 from mazegen.workshop import Workshop
 
 

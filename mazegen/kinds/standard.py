@@ -1,7 +1,7 @@
 """A perfect maze, with as many dead ends opened as its difficulty asks."""
 
-from mazegen.difficulty import PERCENT_OPENED, open_dead_ends
-from mazegen.ends import ENTRANCE, final_exit
+from mazegen.grids.difficulty import PERCENT_OPENED, open_dead_ends
+from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, Links
 from mazegen.maze import Maze
 from mazegen.spec import Spec

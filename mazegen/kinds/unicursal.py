@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from mazegen.ends import ENTRANCE, aimed_exit
+from mazegen.base.rng import Rng
+from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.floors import stack
 from mazegen.grids.grid import STAIRS, Grid, Links, connect, open_side
 from mazegen.grids.square import EAST, NORTH, SOUTH, WEST, Squares
 from mazegen.maze import Maze
-from mazegen.rng import Rng
 from mazegen.spec import Spec
 from mazegen.workshop import Workshop
 

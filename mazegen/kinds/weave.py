@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links
 from mazegen.grids.joined import open_between_groups
 from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
 from mazegen.grids.tiling import Side
 from mazegen.kinds.standard import eased
 from mazegen.maze import Maze
-from mazegen.rng import Rng
 from mazegen.spec import Spec
 from mazegen.workshop import Workshop
 

@@ -1,13 +1,13 @@
 """A map as a file."""
 
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.file_names import slug
 from mazegen.formats.svg import svg_document
 from mazegen.night.map_text import map_rows
 from mazegen.night.options import NightLook
 from mazegen.night.picture import draw_map
 from mazegen.night.rooms import Course
-from mazegen.words import phrase
 
 NIGHT_FORMATS = ("txt", "svg", "png")
 

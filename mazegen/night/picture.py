@@ -2,13 +2,13 @@
 
 import re
 
+from mazegen.base.i18n import phrase
 from mazegen.drawing.ink import BLACK, RED, WHITE, Drawing, Label, Path, Shape, polyline, rectangle
 from mazegen.grids.tiling import Point
 from mazegen.night import map_text
 from mazegen.night.options import NightLook
 from mazegen.night.rooms import Course
 from mazegen.night.tour import shortest_tour
-from mazegen.words import phrase
 
 # Road and grass have the game's own colours.
 _COLOURS = {

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.rng import Rng
+from mazegen.base.seeds import clean_seed, fresh_seed
 from mazegen.carvers import backtracker
-from mazegen.difficulty import dead_ends, open_dead_ends
-from mazegen.errors import refusal
+from mazegen.grids.difficulty import dead_ends, open_dead_ends
 from mazegen.grids.grid import Grid, Links, connect, open_side
 from mazegen.grids.square import Squares
 from mazegen.maze import Maze
 from mazegen.night.options import NightSpec
-from mazegen.rng import Rng
 from mazegen.routes import shortest_route
-from mazegen.seeds import clean_seed, fresh_seed
 from mazegen.spec import Spec
-from mazegen.words import phrase
 
 DEEPEST_BRANCH = 3
 _ROOMS_A_BRANCH = 10

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from mazegen.ends import distances
+from mazegen.grids.ends import distances
 from mazegen.night.rooms import Course
 
 

@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mazegen.difficulty import PERCENT_OPENED
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import counted, phrase
+from mazegen.base.options import chosen, query_string
+from mazegen.base.seeds import fresh_seed
 from mazegen.drawing import bands
 from mazegen.drawing.caption import SEPARATOR, caption, pack_caption, pack_seed
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
@@ -12,14 +15,11 @@ from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
 from mazegen.drawing.slots import Slots
-from mazegen.errors import MazeError, refusal
+from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.names import CHOICE_NAMES
-from mazegen.options import chosen, query_string
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import Entry, Pack, trial_pack
-from mazegen.seeds import fresh_seed
 from mazegen.spec import Spec
-from mazegen.words import counted, phrase
 
 _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8

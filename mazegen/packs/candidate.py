@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
+from mazegen.base.rng import Rng
+from mazegen.base.seeds import clean_seed
 from mazegen.build import build
 from mazegen.maze import Maze
 from mazegen.packs.pencil import Pencil
-from mazegen.rng import Rng
 from mazegen.routes import shortest_route
-from mazegen.seeds import clean_seed
 from mazegen.spec import Spec
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.build import build
-from mazegen.errors import refusal
 from mazegen.maze import Maze
 from mazegen.packs import even, rising, tiers
 from mazegen.packs.candidate import Candidate, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec
-from mazegen.words import phrase
 
 
 class Entry(NamedTuple):

@@ -4,8 +4,8 @@ The pencil goes depth first. At a fork it takes the untried way that starts near
 time, and any untried way otherwise. Its work is every step that it walks, forwards or back.
 """
 
+from mazegen.base.rng import Rng
 from mazegen.maze import Maze
-from mazegen.rng import Rng
 
 _SET_BITS = [tuple(index for index in range(9) if bits >> index & 1) for bits in range(512)]
 

@@ -1,10 +1,10 @@
 """Which name goes on which sheet."""
 
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.base.parsers import numbers, numbers_in
 from mazegen.class_lists import ClassList, read_class_list
-from mazegen.errors import MazeError, refusal
 from mazegen.packs.options import MOST_MAZES
-from mazegen.typed import numbers, numbers_in
-from mazegen.words import phrase
 
 _read_columns = numbers(1, 999)
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from mazegen.difficulty import PERCENT_OPENED
-from mazegen.errors import MazeError
+from mazegen.base.errors import MazeError
+from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.rules import difficulty_matters
 from mazegen.spec import Spec

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median_low
 
-from mazegen.difficulty import PERCENT_OPENED
+from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
 from mazegen.spec import Spec
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from mazegen import typed
+from mazegen.base import parsers
 from mazegen.maze import Maze
 from mazegen.routes import shortest_route
 from mazegen.solvers import a_star, breadth_first, dead_end_filling, depth_first, tremaux, wall_follower
@@ -25,7 +25,7 @@ SOLVER_ALIASES = {
     "astar": "a-star",
     "trémaux": "tremaux",
 }
-read_solver = typed.choice(SOLVERS, SOLVER_ALIASES)
+read_solver = parsers.choice(SOLVERS, SOLVER_ALIASES)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazegen.base.errors import MazeError
 from mazegen.class_lists import LONGEST_LIST, ClassList, Column, read_class_list
-from mazegen.errors import MazeError
 
 BOTH = "Mila Vos|Ben Roth"
 

@@ -1,11 +1,11 @@
-"""Readers for values as people type them. Each takes text that is not blank, and raises MazeError."""
+"""Parsers for values as people type them. Each takes text that is not blank, and raises MazeError."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 
-from mazegen.errors import refusal
-from mazegen.words import phrase
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 
 Size = tuple[int, int]
 

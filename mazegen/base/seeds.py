@@ -4,7 +4,7 @@ import re
 import secrets
 from unicodedata import ucd_3_2_0
 
-from mazegen.typed import line_of_text
+from mazegen.base.parsers import line_of_text
 
 LONGEST_SEED = 64
 

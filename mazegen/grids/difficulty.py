@@ -1,7 +1,7 @@
 """Easier mazes have fewer dead ends."""
 
+from mazegen.base.rng import Rng
 from mazegen.grids.grid import STAIRS, Grid, Links, open_side
-from mazegen.rng import Rng
 
 _ONE_PASSAGE = frozenset(1 << side for side in range(STAIRS.bit_length()))
 PERCENT_OPENED = {"easy": 70, "medium": 25, "hard": 0}

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mazegen.errors import refusal
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.grids.grid import Grid, connect, groups
 from mazegen.grids.joined import Joined
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import BEYOND, Tiling
-from mazegen.words import phrase
 
 _BITMAP = re.compile(r"([0-9]{1,4})x([0-9]{1,4})\.([A-Za-z0-9_-]+)")
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
-from mazegen.errors import MazeError, Problem, refusal, refuse_any
-from mazegen.words import phrase
+from mazegen.base.errors import MazeError, Problem, refusal, refuse_any
+from mazegen.base.i18n import phrase
 
 Value = TypeVar("Value")
 Group = TypeVar("Group")

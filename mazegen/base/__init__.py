@@ -1,0 +1,1 @@
+"""What knows nothing of mazes: errors, chance, options, parsers and translations."""
