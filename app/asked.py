@@ -13,11 +13,11 @@ from app.reading import Reader, came_from_a_form
 from app.responses import see_other_address
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import chosen
-from mazegen.build import build
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.maze import Maze
-from mazegen.rules import conflicts
-from mazegen.spec import Spec
+from mazegen.making.build import build
+from mazegen.model.maze import Maze
+from mazegen.model.rules import conflicts
+from mazegen.model.spec import Spec
 
 
 class Asked(NamedTuple):

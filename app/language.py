@@ -7,7 +7,7 @@ from app.characters import CHARACTERS
 from app.reading import query
 from mazegen.base.i18n import LANGUAGES, LOCALE_FOLDER, Phrase, decimal
 from mazegen.base.parsers import keyword
-from mazegen.names import CHOICE_NAMES, OPTION_NAMES
+from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
 
 
 def install(app: Flask) -> None:

@@ -15,9 +15,9 @@ from mazegen.base.i18n import counted, phrase, sentences
 from mazegen.base.options import as_text
 from mazegen.base.parsers import Size
 from mazegen.drawing.look import Look
+from mazegen.model.rules import cost
+from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
-from mazegen.rules import cost
-from mazegen.spec import Spec
 
 WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.names import CHOICE_NAMES
-from mazegen.rules import BELONGS_TO, conflicts
-from mazegen.spec import Spec
+from mazegen.model.display_names import CHOICE_NAMES
+from mazegen.model.rules import BELONGS_TO, conflicts
+from mazegen.model.spec import Spec
 
 _OFFERED = ("shape", "grid", "algorithm", "kind", "floors", "style")
 

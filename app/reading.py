@@ -8,12 +8,12 @@ from typing import TypeVar
 from flask import g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.query import parse_query, settle_form_fields
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import Readers, read_options
 from mazegen.grids.masks import read_mask
-from mazegen.scenes import LARGEST_WEB_SCENE, read_scene
+from mazegen.model.query import parse_query, settle_form_fields
+from mazegen.model.scenes import LARGEST_WEB_SCENE, read_scene
 
 Group = TypeVar("Group")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import mazegen
 from benchmarks.measuring import Result, side_by_side
-from mazegen.names import CHOICE_NAMES
+from mazegen.model.display_names import CHOICE_NAMES
 
 _SMALL, _LARGE = 101, 200  # Past the size whose grids are kept, and within every stated limit.
 

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from mazegen.base.errors import refusal
 from mazegen.base.options import read_keywords
-from mazegen.build import build
 from mazegen.errors import MazeError
-from mazegen.figures import Stats, stats
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.making.build import build
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.spec import Spec
+from mazegen.model.statistics import Stats, stats
 from mazegen.solvers import Attempt, read_solver, run_solver
-from mazegen.spec import Spec
 
 __all__ = [
     "Attempt",
@@ -53,17 +53,16 @@ def attempt(maze: Maze, solver: str) -> Attempt:
 
 def to_svg(maze: Maze, **options: object) -> str:
     """The maze as an SVG document at true size. The options are those of a drawing."""
-    from mazegen import files
     from mazegen.drawing.look import Look
+    from mazegen.formats import files
 
     return files.maze_file("svg", maze, read_keywords(Look, options)).decode()
 
 
 def save(maze: Maze, path: str | PathLike[str], **options: object) -> None:
     """Write an .svg, .pdf, .png, .txt, .scn or .json file. On failure an existing file stays as it was."""
-    from mazegen import files
     from mazegen.drawing.look import Look
-    from mazegen.formats import MEDIA_TYPES
+    from mazegen.formats import MEDIA_TYPES, files
 
     extension = files.extension_of(Path(path), MEDIA_TYPES)
     files.replace_file(Path(path), files.maze_file(extension, maze, read_keywords(Look, options)))
@@ -71,7 +70,7 @@ def save(maze: Maze, path: str | PathLike[str], **options: object) -> None:
 
 def load(path: str | PathLike[str]) -> Maze:
     """Read a .scn, .txt or .json file."""
-    from mazegen import files
+    from mazegen.formats import files
 
     files.extension_of(Path(path), files.READABLE)
     with Path(path).open("rb") as file:

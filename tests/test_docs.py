@@ -11,9 +11,9 @@ import pytest
 from app.pages.play import PlayOptions, WatchOptions
 from mazegen.base.options import declared
 from mazegen.drawing.look import Look
+from mazegen.model.spec import Spec
 from mazegen.night.options import NightLook, NightSpec
 from mazegen.packs.options import PackOptions
-from mazegen.spec import Spec
 from tests.support.programs import MAZEGEN, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

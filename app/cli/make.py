@@ -10,22 +10,22 @@ import click
 
 from app.cli import terminal
 from app.cli.flags import output_flag, typed_values, with_flags
-from mazegen.as_text import text_conflicts
 from mazegen.base.errors import MazeError, Problem, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
-from mazegen.build import build
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
-from mazegen.files import extension_of, maze_file
 from mazegen.formats import MEDIA_TYPES
+from mazegen.formats.files import extension_of, maze_file
 from mazegen.grids.grid import Grid, Links
-from mazegen.maze import Maze
-from mazegen.routes import lacks_route, shortest_route
-from mazegen.rules import cost
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.build import build
+from mazegen.making.workshop import Workshop
+from mazegen.model.as_text import text_conflicts
+from mazegen.model.maze import Maze
+from mazegen.model.rules import cost
+from mazegen.model.shortest_route import lacks_route, shortest_route
+from mazegen.model.spec import Spec
 
 _LONG_WORK = 200_000
 _PERCENT_FOR_CARVING = 70

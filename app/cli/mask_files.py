@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from mazegen.base.errors import MazeError, refusal, refusal_at
 from mazegen.base.i18n import Phrase, phrase
+from mazegen.formats.scene_reader import decode, text_lines
 from mazegen.grids.masks import Bitmap
-from mazegen.scene_reader import decode, text_lines
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -8,7 +8,7 @@ import click
 from app.cli import terminal
 from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.base.options import read_options
-from mazegen.files import extension_of
+from mazegen.formats.files import extension_of
 from mazegen.night.map_text import start_places
 from mazegen.night.options import NightLook, NightSpec
 from mazegen.night.rooms import make_course

@@ -12,14 +12,14 @@ from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
-from mazegen.files import extension_of
+from mazegen.formats.files import extension_of
+from mazegen.formats.scene_reader import decode
+from mazegen.model.rules import cost
+from mazegen.model.spec import Spec
 from mazegen.packs.booklet import trial_booklet
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import make_pack
 from mazegen.packs.pupils import check_class_list, class_list_from
-from mazegen.rules import cost
-from mazegen.scene_reader import decode
-from mazegen.spec import Spec
 
 _LONG_WORK = 8000
 

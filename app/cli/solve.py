@@ -10,11 +10,11 @@ import click
 import mazegen
 from app.cli import terminal
 from app.cli.flags import output_flag
-from mazegen.as_text import text_conflicts
 from mazegen.drawing.look import Look
-from mazegen.files import extension_of, maze_file, read_maze
 from mazegen.formats import MEDIA_TYPES
+from mazegen.formats.files import extension_of, maze_file, read_maze
 from mazegen.grids.square import Squares
+from mazegen.model.as_text import text_conflicts
 from mazegen.solvers import SOLVERS
 
 _NO_ROUTE = 1

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from mazegen.as_text import bare_text
-from mazegen.files import replace_file
-from mazegen.maze import Maze
+from mazegen.formats.files import replace_file
+from mazegen.model.as_text import bare_text
+from mazegen.model.maze import Maze
 
 
 def emit(data: bytes | str) -> None:

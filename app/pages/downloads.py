@@ -8,7 +8,7 @@ from app.pages.errors import page_or_text
 from app.responses import attachment
 from mazegen import formats
 from mazegen.base.errors import MazeError
-from mazegen.file_names import file_stem
+from mazegen.formats.file_names import file_stem
 
 blueprint = Blueprint("downloads", __name__)
 blueprint.register_error_handler(MazeError, page_or_text(maker.refused))

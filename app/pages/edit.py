@@ -13,16 +13,16 @@ from app.forms import refused_form
 from app.links import link
 from app.reading import Reader, query
 from app.responses import see_other_address
-from mazegen.as_text import as_scene
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import declared, option
-from mazegen.fields.dug import dug_maze
-from mazegen.routes import shortest_route
-from mazegen.scene_reader import largest_file, read_scene_file, too_large
-from mazegen.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
-from mazegen.spec import Spec
+from mazegen.formats.scene_reader import largest_file, read_scene_file, too_large
+from mazegen.making.rock.dug import dug_maze
+from mazegen.model.as_text import as_scene
+from mazegen.model.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.spec import Spec
 
 blueprint = Blueprint("edit", __name__)
 

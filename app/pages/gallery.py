@@ -5,13 +5,13 @@ from functools import cache
 from flask import Blueprint, Response, abort, render_template
 
 from mazegen.base.options import read_options
-from mazegen.build import build
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_document
 from mazegen.grids.masks import Bitmap
-from mazegen.names import CHOICE_NAMES
-from mazegen.spec import Spec
+from mazegen.making.build import build
+from mazegen.model.display_names import CHOICE_NAMES
+from mazegen.model.spec import Spec
 
 blueprint = Blueprint("gallery", __name__)
 

@@ -10,16 +10,16 @@ from app.forms import Form, filled_form, refused_form
 from app.offers import ruled_out
 from app.pages.print_rule import page_rule
 from app.reading import LARGEST_SIDE, SMALLEST_SIDE
-from mazegen.as_text import text_conflicts
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.drawing.paper import PAPER_NAMES
 from mazegen.drawing.sheet import lay_out
-from mazegen.figures import has_loops, sealed_pockets, stats
 from mazegen.formats.svg import svg_element
-from mazegen.rules import difficulty_matters
-from mazegen.spec import Spec
+from mazegen.model.as_text import text_conflicts
+from mazegen.model.rules import difficulty_matters
+from mazegen.model.spec import Spec
+from mazegen.model.statistics import has_loops, sealed_pockets, stats
 
 blueprint = Blueprint("maker", __name__)
 

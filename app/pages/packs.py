@@ -25,13 +25,13 @@ from mazegen.base.options import chosen
 from mazegen.drawing import caption
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.formats.svg import page_element
+from mazegen.model.spec import Spec
 from mazegen.packs.booklet import Booklet, trial_booklet
 from mazegen.packs.candidate import is_sheet_seed
 from mazegen.packs.files import PACK_FORMATS, pack_file_name
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import make_pack
 from mazegen.packs.pupils import check_class_list
-from mazegen.spec import Spec
 
 blueprint = Blueprint("packs", __name__)
 

@@ -16,8 +16,8 @@ from mazegen.drawing import on_screen
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.formats.svg import svg_element
-from mazegen.maze import Maze
-from mazegen.routes import lacks_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import lacks_route
 from mazegen.solvers import SOLVER_ALIASES, SOLVERS, run_solver
 
 blueprint = Blueprint("play", __name__)

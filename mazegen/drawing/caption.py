@@ -4,9 +4,9 @@ from urllib.parse import quote
 
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.options import chosen
-from mazegen.names import CHOICE_NAMES, OPTION_NAMES
-from mazegen.rules import difficulty_matters
-from mazegen.spec import Spec
+from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
+from mazegen.model.rules import difficulty_matters
+from mazegen.model.spec import Spec
 
 SEPARATOR = " · "
 _KEEP_THE_LINK = phrase("keep the link to make it again")

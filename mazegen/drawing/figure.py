@@ -14,11 +14,11 @@ from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
 from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
-from mazegen.gaps import gaps
+from mazegen.grids.doorways import gaps
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
-from mazegen.maze import Maze
-from mazegen.squares import lattice
+from mazegen.grids.wall_squares import lattice
+from mazegen.model.maze import Maze
 
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17

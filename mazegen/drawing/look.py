@@ -9,7 +9,7 @@ from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import option
 from mazegen.drawing.paper import PAPERS
 from mazegen.drawing.styles import STYLES
-from mazegen.spec import Spec
+from mazegen.model.spec import Spec
 
 SMALLEST_PITCH = 1.5
 NARROWEST_FOR_A_PENCIL = 3.0

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape, polygon, polyline
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.grid import STAIRS
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
 
 _STAIRS_COLOUR = "#1c4fa1"
 

@@ -12,8 +12,8 @@ from mazegen.drawing.walls import side_piece
 from mazegen.grids.ends import distances
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
-from mazegen.maze import Maze
-from mazegen.recording import Opening, Recording
+from mazegen.making.recording import Opening, Recording
+from mazegen.model.maze import Maze
 from mazegen.solvers.search import Log
 
 

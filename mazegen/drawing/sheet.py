@@ -14,8 +14,8 @@ from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
-from mazegen.maze import Maze
-from mazegen.routes import lacks_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import lacks_route
 
 
 class Extras(NamedTuple):

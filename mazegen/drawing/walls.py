@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Path, Shape, polygon, rectangle
 from mazegen.drawing.strokes import Piece
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.tiling import BEYOND
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 _ROCK, _HOLE = "#a9a9a9", "#dcdcdc"
 _SHUT = bytes(255 - bits for bits in range(256))

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, WHITE, Path, Shape, polygon, polyline
 from mazegen.drawing.strokes import Piece, stroke_data
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.square import TUNNEL_SHIFT
 from mazegen.grids.tiling import Point
-from mazegen.maze import Maze
-from mazegen.squares import STEPS, crossings
+from mazegen.grids.wall_squares import STEPS, crossings
+from mazegen.model.maze import Maze
 
 ROAD = 0.68
 """The width of a corridor, in pitches."""

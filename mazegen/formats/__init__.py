@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from mazegen.drawing.look import Look
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",

@@ -4,9 +4,9 @@ import json
 from dataclasses import asdict
 
 from mazegen.drawing.look import Look
-from mazegen.figures import stats
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.statistics import stats
 
 
 def write(maze: Maze, _look: Look) -> bytes:

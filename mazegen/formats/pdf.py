@@ -22,7 +22,7 @@ from mazegen.drawing.caption import caption
 from mazegen.drawing.ink import WHITE, Dot, Label, Page, Path, Shape, rectangle
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 _FONT = "Mazegen-Roboto"
 _COMMAND = re.compile("([MLHVCAZ])([^MLHVCAZ]*)")

@@ -8,7 +8,7 @@ import pypdfium2
 from mazegen.drawing.ink import Drawing, Page
 from mazegen.drawing.look import Look
 from mazegen.formats.pdf import pdf_document, printable_sheet
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 DPI = 300
 # PDFium is not safe in threads. One picture at a time also bounds the memory.

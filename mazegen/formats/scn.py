@@ -1,8 +1,8 @@
 """Our own plain-text scene. `scene_reader` reads it."""
 
-from mazegen.as_text import text_rows
 from mazegen.drawing.look import Look
-from mazegen.maze import Maze
+from mazegen.model.as_text import text_rows
+from mazegen.model.maze import Maze
 
 
 def write(maze: Maze, _look: Look) -> bytes:

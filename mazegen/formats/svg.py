@@ -14,7 +14,7 @@ import svgwrite
 from mazegen.drawing.ink import WHITE, Dot, Drawing, Label, Page, Path, Shape, number, pair
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 _FONTS = "Roboto, Arial, Helvetica, sans-serif"
 _SLOT = "@"

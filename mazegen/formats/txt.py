@@ -1,9 +1,9 @@
 """Bare text, with the route if it is asked for."""
 
-from mazegen.as_text import bare_text
 from mazegen.drawing.look import Look
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.model.as_text import bare_text
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
 
 
 def write(maze: Maze, look: Look) -> bytes:

@@ -2,7 +2,7 @@
 
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
-from mazegen.file_names import slug
+from mazegen.formats.file_names import slug
 from mazegen.formats.svg import svg_document
 from mazegen.night.map_text import map_rows
 from mazegen.night.options import NightLook

@@ -11,10 +11,10 @@ from mazegen.carvers import backtracker
 from mazegen.grids.difficulty import dead_ends, open_dead_ends
 from mazegen.grids.grid import Grid, Links, connect, open_side
 from mazegen.grids.square import Squares
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.spec import Spec
 from mazegen.night.options import NightSpec
-from mazegen.routes import shortest_route
-from mazegen.spec import Spec
 
 DEEPEST_BRANCH = 3
 _ROOMS_A_BRANCH = 10

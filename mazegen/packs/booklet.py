@@ -16,10 +16,10 @@ from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
 from mazegen.drawing.slots import Slots
 from mazegen.grids.difficulty import PERCENT_OPENED
-from mazegen.names import CHOICE_NAMES
+from mazegen.model.display_names import CHOICE_NAMES
+from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import Entry, Pack, trial_pack
-from mazegen.spec import Spec
 
 _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 from mazegen.base.rng import Rng
 from mazegen.base.seeds import clean_seed
-from mazegen.build import build
-from mazegen.maze import Maze
+from mazegen.making.build import build
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.spec import Spec
 from mazegen.packs.pencil import Pencil
-from mazegen.routes import shortest_route
-from mazegen.spec import Spec
 
 
 class Candidate:

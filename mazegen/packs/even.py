@@ -10,8 +10,8 @@ from itertools import chain, count, islice
 from statistics import median_low
 from typing import NamedTuple
 
+from mazegen.model.spec import Spec
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
-from mazegen.spec import Spec
 
 _SAMPLE = 75
 _LIKE_SAMPLE = 11

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazegen.file_names import file_stem, slug
 from mazegen.formats import pdf
+from mazegen.formats.file_names import file_stem, slug
 from mazegen.formats.json import maze_record
 from mazegen.formats.svg import svg_document
 from mazegen.packs.booklet import Booklet

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
-from mazegen.build import build
-from mazegen.maze import Maze
+from mazegen.making.build import build
+from mazegen.model.maze import Maze
+from mazegen.model.rules import difficulty_matters
+from mazegen.model.spec import Spec
 from mazegen.packs import even, rising, tiers
 from mazegen.packs.candidate import Candidate, identity, sheet_seeds
-from mazegen.rules import difficulty_matters
-from mazegen.spec import Spec
 
 
 class Entry(NamedTuple):

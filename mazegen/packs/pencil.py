@@ -5,7 +5,7 @@ time, and any untried way otherwise. Its work is every step that it walks, forwa
 """
 
 from mazegen.base.rng import Rng
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 _SET_BITS = [tuple(index for index in range(9) if bits >> index & 1) for bits in range(512)]
 

@@ -8,9 +8,9 @@ from itertools import islice
 
 from mazegen.base.errors import MazeError
 from mazegen.grids.difficulty import PERCENT_OPENED
+from mazegen.model.rules import difficulty_matters
+from mazegen.model.spec import Spec
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
-from mazegen.rules import difficulty_matters
-from mazegen.spec import Spec
 
 RUNS = 96
 _MOST_RUNS = 1000

@@ -9,8 +9,8 @@ from itertools import islice
 from statistics import median_low
 
 from mazegen.grids.difficulty import PERCENT_OPENED
+from mazegen.model.spec import Spec
 from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
-from mazegen.spec import Spec
 
 RUNS = 160
 _ROUGH_RUNS = 32

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mazegen.base import parsers
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
 from mazegen.solvers import a_star, breadth_first, dead_end_filling, depth_first, tremaux, wall_follower
 from mazegen.solvers.search import Log
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 from mazegen.solvers.search import VISITED, Log, route_back, ways
 
 

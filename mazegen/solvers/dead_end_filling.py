@@ -1,6 +1,6 @@
 """Fills in dead ends until none is left. Loops stay open, so the route is then picked from what remains."""
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 from mazegen.solvers import breadth_first
 from mazegen.solvers.search import RULED_OUT, Log, ways
 

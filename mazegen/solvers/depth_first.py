@@ -1,6 +1,6 @@
 """Follows one way to its end before it tries the next."""
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 from mazegen.solvers.search import RULED_OUT, VISITED, Log, ways
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 VISITED, RULED_OUT = 1, 2
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 from mazegen.solvers.search import RULED_OUT, VISITED, Log, ways, without_loops
 
 

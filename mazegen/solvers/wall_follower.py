@@ -1,9 +1,9 @@
 """Keeps its left hand on the wall. It never reaches a goal on an island, and then gives up."""
 
-from mazegen.gaps import gaps
+from mazegen.grids.doorways import gaps
 from mazegen.grids.grid import STAIRS
 from mazegen.grids.square import TUNNEL_SHIFT
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 from mazegen.solvers.search import VISITED, Log, without_loops
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 
-from mazegen.names import CHOICE_NAMES
+from mazegen.model.display_names import CHOICE_NAMES
 from tests.support import pictures
 from tests.support.choices import EVERY_KIND, RING_AND_BAR
 from tests.support.pages import error_beside, figures, is_chosen

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mazegen import MazeError, generate, solve, stats, to_svg
 from mazegen.drawing.look import Look
 from mazegen.formats import write
-from mazegen.scene_reader import read_scene_file
+from mazegen.formats.scene_reader import read_scene_file
 from tests.support.choices import plans
 
 SAMPLE = "scn 1\n#####\n#S..#\n###.#\n#K..#\n#####\n"

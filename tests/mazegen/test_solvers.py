@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError, attempt, generate, solve
-from mazegen.recording import Recording
+from mazegen.making.recording import Recording
 from tests.support import graphs
 from tests.support.choices import GRAPH_CARVERS, ROW_CARVERS, plans
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.styles import blocks, cubes, lines, paths, rounded
-from mazegen.gaps import Gap
-from mazegen.maze import Maze
+from mazegen.grids.doorways import Gap
+from mazegen.model.maze import Maze
 
 
 class Style(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
 from mazegen.drawing.weave import draw_bridges
-from mazegen.gaps import Gap
-from mazegen.maze import Maze
-from mazegen.squares import WALL, lattice, squares
+from mazegen.grids.doorways import Gap
+from mazegen.grids.wall_squares import WALL, lattice, squares
+from mazegen.model.maze import Maze
 
 _RUN = re.compile(bytes([WALL]) + b"+")
 

@@ -6,9 +6,9 @@ from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Path, Shape, polygon, rectangle
 from mazegen.drawing.styles.blocks import block_runs
 from mazegen.drawing.weave import draw_bridges
-from mazegen.gaps import Gap
-from mazegen.maze import Maze
-from mazegen.squares import lattice
+from mazegen.grids.doorways import Gap
+from mazegen.grids.wall_squares import lattice
+from mazegen.model.maze import Maze
 
 # A cube's top is shifted this far against its foot, in squares. That hides none of a passage's middle half.
 LIFT = 0.36

@@ -8,9 +8,9 @@ from mazegen.drawing.square_walls import wall_runs
 from mazegen.drawing.strokes import stroke_data
 from mazegen.drawing.walls import draw_rock, wall_pieces, walled_sides
 from mazegen.drawing.weave import draw_roads
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.square import Squares
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 
 def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:

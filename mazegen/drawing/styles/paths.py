@@ -6,9 +6,9 @@ from itertools import pairwise
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, Path, Shape
 from mazegen.drawing.strokes import Piece, stroke_data
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.tiling import Point
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 # The share of a tunnel that is drawn at each end; the break shows that it passes under.
 _TUNNEL_END = 0.36

@@ -7,8 +7,8 @@ from mazegen.drawing.ink import BLACK, Path, Shape
 from mazegen.drawing.strokes import stroke_data
 from mazegen.drawing.walls import draw_rock, wall_pieces, walled_sides
 from mazegen.drawing.weave import draw_roads
-from mazegen.gaps import Gap
-from mazegen.maze import Maze
+from mazegen.grids.doorways import Gap
+from mazegen.model.maze import Maze
 
 
 def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:

@@ -1,11 +1,11 @@
-"""The four figures of a maze."""
+"""What is counted in a maze."""
 
 from dataclasses import dataclass
 
 from mazegen.grids.ends import distances
 from mazegen.grids.grid import groups
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from mazegen import formats
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
 from mazegen.drawing.look import Look
-from mazegen.fields.dug import dug_maze
-from mazegen.json_reader import read_json_maze
-from mazegen.maze import Maze
-from mazegen.scene_reader import decode, largest_file, read_scene_file, too_large
-from mazegen.scenes import LARGEST_SCENE
+from mazegen.formats.json_reader import read_json_maze
+from mazegen.formats.scene_reader import decode, largest_file, read_scene_file, too_large
+from mazegen.making.rock.dug import dug_maze
+from mazegen.model.maze import Maze
+from mazegen.model.scenes import LARGEST_SCENE
 
 READABLE = ("scn", "txt", "json")
 # Room for the JSON of the largest maze.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from mazegen.base.options import query_string
 from mazegen.grids.grid import Grid
-from mazegen.spec import Spec
+from mazegen.model.spec import Spec
 
 _MOST_CELLS_SHOWN = 100_000
 
@@ -51,7 +51,7 @@ class Maze:
     @property
     def wall_squares(self) -> list[list[int]]:
         """Rows of 1 for wall and 0 for floor, closed all round. Only a flat square maze has them."""
-        from mazegen.as_text import as_scene
+        from mazegen.model.as_text import as_scene
 
         floor = as_scene(self).floor
         walls = floor.pixels.translate(bytes.maketrans(b"\0\1", b"\1\0"))

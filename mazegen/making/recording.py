@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mazegen.build import build
 from mazegen.grids.grid import Grid, Links
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.build import build
+from mazegen.making.workshop import Workshop
+from mazegen.model.spec import Spec
 
 Opening = tuple[int, int]
 """The two cells of a passage, or one cell twice for a whole square of rock."""

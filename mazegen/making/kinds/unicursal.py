@@ -8,9 +8,9 @@ from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.floors import stack
 from mazegen.grids.grid import STAIRS, Grid, Links, connect, open_side
 from mazegen.grids.square import EAST, NORTH, SOUTH, WEST, Squares
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 MOST_CELLS = 40_000
 _MOVES_A_PITCH = 40

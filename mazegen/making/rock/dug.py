@@ -1,11 +1,11 @@
 """The maze in a hand-dug scene."""
 
-from mazegen.fields.rock import with_rock
 from mazegen.grids.grid import all_open, connect
 from mazegen.grids.square import Squares
-from mazegen.maze import Maze
-from mazegen.scenes import Scene
-from mazegen.spec import Spec
+from mazegen.making.rock.solid import with_rock
+from mazegen.model.maze import Maze
+from mazegen.model.scenes import Scene
+from mazegen.model.spec import Spec
 
 
 def dug_maze(scene: Scene) -> Maze:

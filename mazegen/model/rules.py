@@ -6,8 +6,8 @@ from mazegen.base.errors import Problem
 from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import chosen
 from mazegen.carvers import CARVERS
-from mazegen.kinds import unicursal
-from mazegen.spec import FIELD_ALGORITHMS, Spec
+from mazegen.making.kinds import unicursal
+from mazegen.model.spec import FIELD_ALGORITHMS, Spec
 
 MOST_CELLS = 2000 * 2000
 BELONGS_TO = {

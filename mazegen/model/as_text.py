@@ -7,10 +7,10 @@ from mazegen.base.errors import Problem, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.grids.loose import require_walls
 from mazegen.grids.masks import Bitmap
-from mazegen.maze import Maze
-from mazegen.scenes import Scene
-from mazegen.spec import Spec
-from mazegen.squares import FLOOR, Lattice, lattice, squares
+from mazegen.grids.wall_squares import FLOOR, Lattice, lattice, squares
+from mazegen.model.maze import Maze
+from mazegen.model.scenes import Scene
+from mazegen.model.spec import Spec
 
 
 def text_conflicts(spec: Spec) -> Iterator[Problem]:

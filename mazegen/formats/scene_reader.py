@@ -9,7 +9,7 @@ from mazegen.base.errors import MazeError, refusal, refusal_at
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.parsers import code_point
 from mazegen.grids.masks import Bitmap
-from mazegen.scenes import LARGEST_SCENE, Scene
+from mazegen.model.scenes import LARGEST_SCENE, Scene
 
 _HEADER = re.compile(r"\s*scn\s*([0-9]{1,9})\s*", re.IGNORECASE | re.ASCII)
 _UNKNOWN = re.compile("[^#. +SKEske]")

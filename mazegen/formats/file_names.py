@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from mazegen.spec import Spec
+from mazegen.model.spec import Spec
 
 _LONGEST_SEED_PART = 40
 _WITHOUT_BASE_LETTER = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})

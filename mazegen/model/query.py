@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
-from mazegen.rules import BELONGS_TO
+from mazegen.model.rules import BELONGS_TO
 
 
 def parse_query(text: str) -> dict[str, str]:

@@ -5,9 +5,9 @@ from mazegen.base.i18n import phrase
 from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, all_open, close_side, keep
 from mazegen.grids.joined import open_between_groups
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:

@@ -3,9 +3,9 @@
 from mazegen.grids.difficulty import PERCENT_OPENED, open_dead_ends
 from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, Links
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
-from mazegen.fields.rock import rock_maze
 from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.grid import Grid
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.rock.solid import rock_maze
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 _PERCENT_BLOCKED = {"easy": 20, "medium": 33, "hard": 43}
 

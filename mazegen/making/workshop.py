@@ -15,7 +15,7 @@ from mazegen.grids.floors import storeys
 from mazegen.grids.grid import Grid, Links
 from mazegen.grids.masks import Bitmap, stencil
 from mazegen.grids.shapes import cut
-from mazegen.spec import Spec
+from mazegen.model.spec import Spec
 
 _WORTH_KEEPING = 100 * 100
 

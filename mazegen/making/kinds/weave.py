@@ -7,10 +7,10 @@ from mazegen.grids.grid import Grid, Links
 from mazegen.grids.joined import open_between_groups
 from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
 from mazegen.grids.tiling import Side
-from mazegen.kinds.standard import eased
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.kinds.standard import eased
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 _CELLS_A_CROSSING = 10
 _UPRIGHT, _LEVEL = NORTH | SOUTH, EAST | WEST

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from mazegen.grids.ends import ENTRANCE, final_exit
 from mazegen.grids.grid import Grid, all_open, keep
-from mazegen.maze import Maze
-from mazegen.spec import Spec
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 
 def with_rock(field: Grid, floor: Iterable[int]) -> Grid:

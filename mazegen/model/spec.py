@@ -11,7 +11,7 @@ from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.grids.ends import GOALS
 from mazegen.grids.masks import Bitmap, read_mask
 from mazegen.grids.shapes import SHAPES
-from mazegen.scenes import Scene, read_scene
+from mazegen.model.scenes import Scene, read_scene
 
 KINDS = ("standard", "braid", "unicursal", "weave")
 FIELD_ALGORITHMS = ("digger", "scatter")

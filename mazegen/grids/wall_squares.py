@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazegen.gaps import Gap
+from mazegen.grids.doorways import Gap
 from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 FLOOR, WALL, OUTSIDE = 0, 1, 2
 STEPS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}

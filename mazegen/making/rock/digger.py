@@ -3,12 +3,12 @@
 from collections.abc import Container
 
 from mazegen.base.rng import Rng
-from mazegen.fields.rock import rock_maze
 from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.grid import Grid
-from mazegen.maze import Maze
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.rock.solid import rock_maze
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 # Segments for each hundred squares, and the longest segment.
 _LEVELS = {"easy": (3, 8), "medium": (7, 5), "hard": (14, 3)}

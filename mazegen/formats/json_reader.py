@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl
 from mazegen.base.errors import MazeError, refusal, refusal_at
 from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
-from mazegen.build import build
 from mazegen.grids.grid import all_open, connect
 from mazegen.grids.loose import Loose
-from mazegen.maze import Maze
-from mazegen.spec import Spec
+from mazegen.making.build import build
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 _MOST_PASSAGES_A_CELL = 9
 

@@ -1,6 +1,6 @@
 """The shortest way through a maze."""
 
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 
 def shortest_route(maze: Maze) -> list[int]:

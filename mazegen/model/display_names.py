@@ -2,7 +2,7 @@
 
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.carvers import CARVERS
-from mazegen.spec import FIELD_ALGORITHMS
+from mazegen.model.spec import FIELD_ALGORITHMS
 
 OPTION_NAMES: dict[str, Phrase] = {
     "size": phrase("Size"),

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from mazegen.grids.tiling import Point
-from mazegen.maze import Maze
+from mazegen.model.maze import Maze
 
 
 class Gap(NamedTuple):

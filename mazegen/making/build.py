@@ -1,18 +1,18 @@
-"""From options to a maze."""
+"""Picks the maker that the options ask for, and a seed if there is none."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from mazegen.base.errors import refuse_any
 from mazegen.base.seeds import fresh_seed
-from mazegen.fields import digger, scatter
-from mazegen.fields.dug import dug_maze
-from mazegen.kinds import braid, standard, unicursal, weave
-from mazegen.maze import Maze
-from mazegen.routes import shortest_route
-from mazegen.rules import conflicts, cost
-from mazegen.spec import Spec
-from mazegen.workshop import Workshop
+from mazegen.making.kinds import braid, standard, unicursal, weave
+from mazegen.making.rock import digger, scatter
+from mazegen.making.rock.dug import dug_maze
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.rules import conflicts, cost
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.spec import Spec
 
 _MAKERS: dict[str, Callable[[Spec, Workshop], Maze]] = {
     "standard": standard.make,
