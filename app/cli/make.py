@@ -21,9 +21,8 @@ from mazegen.formats.files import extension_of, maze_file
 from mazegen.grids.grid import Grid, Links
 from mazegen.making.build import build
 from mazegen.making.workshop import Workshop
-from mazegen.model.as_text import text_conflicts
 from mazegen.model.maze import Maze
-from mazegen.model.rules import cost
+from mazegen.model.rules import cost, text_conflicts
 from mazegen.model.shortest_route import lacks_route, shortest_route
 from mazegen.model.spec import Spec
 

@@ -14,7 +14,7 @@ from mazegen.drawing.look import Look
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.files import extension_of, maze_file, read_maze
 from mazegen.grids.square import Squares
-from mazegen.model.as_text import text_conflicts
+from mazegen.model.rules import text_conflicts
 from mazegen.solvers import SOLVERS
 
 _NO_ROUTE = 1

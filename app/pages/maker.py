@@ -16,8 +16,7 @@ from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRI
 from mazegen.drawing.paper import PAPER_NAMES
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_element
-from mazegen.model.as_text import text_conflicts
-from mazegen.model.rules import difficulty_matters
+from mazegen.model.rules import difficulty_matters, text_conflicts
 from mazegen.model.spec import Spec
 from mazegen.model.statistics import has_loops, sealed_pockets, stats
 

@@ -14,11 +14,9 @@ from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
 from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
-from mazegen.grids.doorways import gaps
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
-from mazegen.grids.wall_squares import lattice
-from mazegen.model.maze import Maze
+from mazegen.model.maze import Maze, doorways_of, lattice
 
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17
@@ -39,8 +37,8 @@ class Figure:
         if look.style == "cubes":
             self._overhang += cubes.LIFT / 2 / lattice(maze).scale
         self._box = bounds(maze.grid, self._overhang)
-        self._gaps = gaps(maze)
-        self._has_side_arrow = any(abs(gap.outward[0]) > 0.3 for gap in self._gaps)
+        self._doorways = doorways_of(maze)
+        self._has_side_arrow = any(abs(doorway.outward[0]) > 0.3 for doorway in self._doorways)
         self._floors = self._columns = maze.grid.floors
         self.is_wide = self._box.width * self._floors > self._box.height
 
@@ -93,11 +91,11 @@ class Figure:
         frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
         if maze.spec.mask and self.look.style != "paths":
             shapes += draw_holes(frame)
-        shapes += self._style.draw(maze, frame, self._gaps)
+        shapes += self._style.draw(maze, frame, self._doorways)
         if self.look.solution:
             shapes += marks.draw_route(maze, frame)
         shapes += marks.draw_stairs(maze, frame)
-        return frame, shapes + marks.draw_ends(maze, frame, self._gaps, self._overhang * pitch + wall / 2)
+        return frame, shapes + marks.draw_ends(maze, frame, self._doorways, self._overhang * pitch + wall / 2)
 
     @property
     def _rows(self) -> int:

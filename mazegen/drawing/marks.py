@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape, polygon, polyline
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.grids.grid import STAIRS
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
@@ -36,14 +36,14 @@ def route_line(frame: Frame, route: Sequence[int]) -> Path:
     return Path("solution", data, RED, _mark_size(frame, 0.3, 3), rounded=True)
 
 
-def draw_ends(maze: Maze, frame: Frame, gaps: Sequence[Gap], clear_by: float) -> list[Shape]:
+def draw_ends(maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float) -> list[Shape]:
     """Without colour, arrows tell the dots apart; an exit with no arrow has a white eye like a target."""
     radius = _mark_size(frame, 0.32, 5)
     goal = frame.centre(maze.exit)
-    arrows = "".join(_arrow(frame, gap, gap.cell == maze.entrance, clear_by) for gap in gaps)
+    arrows = "".join(_arrow(frame, doorway, doorway.cell == maze.entrance, clear_by) for doorway in doorways)
     shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if arrows else []
     shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, GREEN))
-    if any(gap.cell == maze.exit for gap in gaps):
+    if any(doorway.cell == maze.exit for doorway in doorways):
         return [*shapes, Dot("exit", goal, radius, RED)]
     radius = min(radius, 0.35 * frame.corridor)
     return [
@@ -84,10 +84,10 @@ def _mark_size(frame: Frame, share: float, most: float) -> float:
     )
 
 
-def _arrow(frame: Frame, gap: Gap, inward: bool, clear_by: float) -> str:
+def _arrow(frame: Frame, doorway: Doorway, inward: bool, clear_by: float) -> str:
     length = _arrow_length(frame.pitch, frame.large_print)
     half = min(0.38 * length, frame.pitch / 2 + 0.5)
-    (x, y), (dx, dy) = frame.point(gap.middle, frame.grid.floor(gap.cell)), gap.outward
+    (x, y), (dx, dy) = frame.point(doorway.middle, frame.grid.floor(doorway.cell)), doorway.outward
     outline = [(0, -0.36), (0.48, -0.36), (0.48, -1), (1, 0), (0.48, 1), (0.48, 0.36), (0, 0.36)]
     points = []
     for along, across in outline:

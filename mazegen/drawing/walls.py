@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Path, Shape, polygon, rectangle
 from mazegen.drawing.strokes import Piece
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import BEYOND
 from mazegen.model.maze import Maze
 
@@ -13,7 +13,7 @@ _ROCK, _HOLE = "#a9a9a9", "#dcdcdc"
 _SHUT = bytes(255 - bits for bits in range(256))
 
 
-def walled_sides(maze: Maze, gaps: Sequence[Gap]) -> bytearray:
+def walled_sides(maze: Maze, doorways: Sequence[Doorway]) -> bytearray:
     """For each place of each floor, the bits of its sides that have a wall."""
     grid = maze.grid
     if len(grid) == grid.tiling.count and grid.floors == 1:
@@ -27,8 +27,8 @@ def walled_sides(maze: Maze, gaps: Sequence[Gap]) -> bytearray:
         for place in grid.rock:
             around = enumerate(grid.tiling.neighbours(place))
             walled[place] = sum(1 << side for side, (other, _) in around if other not in field)
-    for gap in gaps:
-        walled[grid.places[gap.cell]] &= ~(1 << gap.side)
+    for doorway in doorways:
+        walled[grid.places[doorway.cell]] &= ~(1 << doorway.side)
     return walled
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, WHITE, Path, Shape, polygon, polyline
 from mazegen.drawing.strokes import Piece, stroke_data
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.grids.square import TUNNEL_SHIFT
 from mazegen.grids.tiling import Point
 from mazegen.grids.wall_squares import STEPS, crossings
@@ -16,11 +16,11 @@ ROAD = 0.68
 _VERGE, _SHADOW = "#dcdcdc", "#9a9a9a"
 
 
-def draw_roads(maze: Maze, frame: Frame, gaps: Sequence[Gap], rounding: float = 0) -> list[Shape]:
+def draw_roads(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding: float = 0) -> list[Shape]:
     half = ROAD / 2
     verges, roads, pieces = [], [], []
     for cell, bits in enumerate(maze.links):
-        bits |= sum(1 << gap.side for gap in gaps if gap.cell == cell)
+        bits |= sum(1 << doorway.side for doorway in doorways if doorway.cell == cell)
         centre = frame.centre(cell)
         verges.append(polygon(_patch(centre, (1, 0), -0.5, 0.5, 0.5, frame)))
         for direction, step in STEPS.items():
@@ -54,7 +54,7 @@ def _shadows(maze: Maze, frame: Frame, half: float) -> Path:
 
 def _tunnel_mouths(maze: Maze, frame: Frame) -> Iterator[tuple[Point, tuple[int, int]]]:
     tiling = maze.grid.tiling
-    for index, runs_across in crossings(maze):
+    for index, runs_across in crossings(maze.grid, maze.links):
         floor, place = divmod(index, tiling.count)
         for sign in (-1, 1):
             yield frame.point(tiling.centre(place), floor), (sign, 0) if runs_across else (0, sign)

@@ -1,13 +1,13 @@
-"""The openings in the outer wall."""
+"""The openings in the outer wall, by the entrance and the exit."""
 
 import math
 from typing import NamedTuple
 
+from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
-from mazegen.model.maze import Maze
 
 
-class Gap(NamedTuple):
+class Doorway(NamedTuple):
     """`middle` is in pitches; `outward` has length 1."""
 
     cell: int
@@ -16,26 +16,23 @@ class Gap(NamedTuple):
     outward: Point
 
 
-def gaps(maze: Maze) -> list[Gap]:
-    """At the entrance facing up and at the exit facing down, as far as their outer sides allow.
-
-    A goal in the centre gets none.
-    """
-    found = [_gap(maze, maze.entrance, -1)]
-    if maze.spec.goal != "centre":
-        found.append(_gap(maze, maze.exit, 1))
-    return [gap for gap in found if gap]
+def find_doorways(grid: Grid, entrance: int, exit_: int | None) -> list[Doorway]:
+    """At the entrance facing up and at the exit facing down, as far as their outer sides allow."""
+    found = [_doorway(grid, entrance, -1), None if exit_ is None else _doorway(grid, exit_, 1)]
+    return [each for each in found if each]
 
 
-def _gap(maze: Maze, cell: int, facing: int) -> Gap | None:
-    tiling, place = maze.grid.tiling, maze.grid.place(cell)
+def _doorway(grid: Grid, cell: int, facing: int) -> Doorway | None:
+    tiling, place = grid.tiling, grid.place(cell)
     corners = tiling.corners(place)
     choices = []
-    for side in maze.grid.outer_sides(cell):
+    for side in grid.outer_sides(cell):
         (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
         length = math.hypot(x2 - x1, y2 - y1)
-        choices.append(Gap(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length)))
+        choices.append(
+            Doorway(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length))
+        )
     # Rounded, so that a tie is a tie on every machine.
     return max(
-        choices, key=lambda gap: round(facing * (gap.outward[1] + gap.outward[0] / 10), 3), default=None
+        choices, key=lambda each: round(facing * (each.outward[1] + each.outward[0] / 10), 3), default=None
     )

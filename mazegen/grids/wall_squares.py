@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
+from mazegen.grids.grid import Grid
 from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
-from mazegen.model.maze import Maze
 
 FLOOR, WALL, OUTSIDE = 0, 1, 2
 STEPS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
@@ -17,21 +17,16 @@ class Lattice(NamedTuple):
     scale: int
     border: int
 
-    def square(self, maze: Maze, cell: int) -> tuple[int, int]:
-        y, x = divmod(maze.grid.place(cell), maze.grid.tiling.width)
+    def square(self, grid: Grid, cell: int) -> tuple[int, int]:
+        y, x = divmod(grid.place(cell), grid.tiling.width)
         return self.scale * x + self.border, self.scale * y + self.border
 
 
-def lattice(maze: Maze) -> Lattice:
-    """Thin walls become squares between the cells. Rock is squares already, and only gains an outer wall."""
-    if maze.spec.scene and maze.spec.scene.is_walled_in:
-        return Lattice(1, 0)
-    return Lattice(2 if maze.grid.rock is None else 1, 1)
-
-
-def squares(maze: Maze, spacing: Lattice, floor: int = 0, gaps: Sequence[Gap] = ()) -> list[bytearray]:
+def wall_squares(
+    grid: Grid, links: Sequence[int], spacing: Lattice, floor: int = 0, doorways: Sequence[Doorway] = ()
+) -> list[bytearray]:
     """The rows of one floor."""
-    grid, (scale, border) = maze.grid, spacing
+    scale, border = spacing
     width, height = (scale * (side - 1) + 1 + 2 * border for side in (grid.tiling.width, grid.tiling.height))
     first = floor * grid.tiling.count
     cells = [
@@ -50,13 +45,13 @@ def squares(maze: Maze, spacing: Lattice, floor: int = 0, gaps: Sequence[Gap] = 
         y, x = divmod(place, grid.tiling.width)
         x, y = scale * x + border, scale * y + border
         rows[y][x] = FLOOR
-        bits = open_directions(maze.links[cell])
+        bits = open_directions(links[cell])
         for direction, (dx, dy) in STEPS.items():
             if bits & direction:
                 rows[y + dy][x + dx] = FLOOR
-    for gap in gaps:
-        if border and grid.floor(gap.cell) == floor:
-            (x, y), (dx, dy) = spacing.square(maze, gap.cell), STEPS[1 << gap.side]
+    for doorway in doorways:
+        if border and grid.floor(doorway.cell) == floor:
+            (x, y), (dx, dy) = spacing.square(grid, doorway.cell), STEPS[1 << doorway.side]
             rows[y + dy][x + dx] = FLOOR
     return rows
 
@@ -66,14 +61,12 @@ def open_directions(bits: int) -> int:
     return (bits | bits >> TUNNEL_SHIFT) & 15
 
 
-def crossings(maze: Maze) -> list[tuple[int, bool]]:
+def crossings(grid: Grid, links: Sequence[int]) -> list[tuple[int, bool]]:
     """Each bridge's place, and whether the tunnel under it runs across rather than down."""
-    if maze.spec.kind != "weave":
-        return []
-    width = maze.grid.tiling.width
+    width = grid.tiling.width
     return [
         (place + step, direction == EAST)
-        for place, bits in zip(maze.grid.places, maze.links, strict=True)
+        for place, bits in zip(grid.places, links, strict=True)
         for direction, step in ((EAST, 1), (SOUTH, width))
         if bits & direction << TUNNEL_SHIFT
     ]

@@ -1,48 +1,22 @@
 """A flat square maze as characters, or as a scene to dig on in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from mazegen.base.errors import Problem, refuse_any
-from mazegen.base.i18n import phrase
-from mazegen.grids.loose import require_walls
 from mazegen.grids.masks import Bitmap
-from mazegen.grids.wall_squares import FLOOR, Lattice, lattice, squares
-from mazegen.model.maze import Maze
+from mazegen.grids.wall_squares import FLOOR
+from mazegen.model.maze import Maze, flat_squares
 from mazegen.model.scenes import Scene
-from mazegen.model.spec import Spec
-
-
-def text_conflicts(spec: Spec) -> Iterator[Problem]:
-    message = phrase(
-        "Text files and the editor hold only flat square mazes without crossings. "
-        "Change this option, or save the maze as SVG, PDF, PNG or JSON."
-    )
-    for name, clashes in (
-        ("grid", spec.grid != "square"),
-        ("floors", spec.floors > 1),
-        ("kind", spec.kind == "weave"),
-    ):
-        if clashes:
-            yield Problem((name,), message)
-
-
-def flat_squares(maze: Maze) -> tuple[list[bytearray], Lattice]:
-    """Closed all round, as a file holds it; a scene stays just as it was dug."""
-    require_walls(maze.grid.tiling)
-    refuse_any(*text_conflicts(maze.spec))
-    spacing = Lattice(1, 0) if maze.spec.scene else lattice(maze)
-    return squares(maze, spacing), spacing
 
 
 def text_rows(maze: Maze, alphabet: bytes, ends: bytes, route: Sequence[int] = ()) -> Iterable[str]:
     """`alphabet` has the characters for floor, wall and outside; `ends` those for entrance and exit."""
     found, spacing = flat_squares(maze)
     rows = [row.translate(alphabet.ljust(256)) for row in found]
-    for (x1, y1), (x2, y2) in pairwise(spacing.square(maze, cell) for cell in route):
+    for (x1, y1), (x2, y2) in pairwise(spacing.square(maze.grid, cell) for cell in route):
         rows[y1][x1] = rows[(y1 + y2) // 2][(x1 + x2) // 2] = ord("+")
     for cell, letter in zip((maze.entrance, maze.exit), ends, strict=True):
-        x, y = spacing.square(maze, cell)
+        x, y = spacing.square(maze.grid, cell)
         rows[y][x] = letter
     return (row.decode() for row in rows)
 
@@ -59,7 +33,7 @@ def as_scene(maze: Maze) -> Scene:
     rows, spacing = flat_squares(maze)
     width = len(rows[0])
     start, key = (
-        y * width + x for x, y in (spacing.square(maze, cell) for cell in (maze.entrance, maze.exit))
+        y * width + x for x, y in (spacing.square(maze.grid, cell) for cell in (maze.entrance, maze.exit))
     )
     pixels = b"".join(rows).translate(bytes(square == FLOOR for square in range(256)))
     return Scene(Bitmap(width, len(rows), pixels), start, key)

@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from mazegen.base.errors import refuse_any
 from mazegen.base.options import query_string
+from mazegen.grids.doorways import Doorway, find_doorways
 from mazegen.grids.grid import Grid
+from mazegen.grids.loose import require_walls
+from mazegen.grids.wall_squares import FLOOR, Lattice, wall_squares
+from mazegen.model.rules import text_conflicts
 from mazegen.model.spec import Spec
 
 _MOST_CELLS_SHOWN = 100_000
@@ -51,11 +56,7 @@ class Maze:
     @property
     def wall_squares(self) -> list[list[int]]:
         """Rows of 1 for wall and 0 for floor, closed all round. Only a flat square maze has them."""
-        from mazegen.model.as_text import as_scene
-
-        floor = as_scene(self).floor
-        walls = floor.pixels.translate(bytes.maketrans(b"\0\1", b"\1\0"))
-        return [list(walls[first : first + floor.width]) for first in range(0, len(walls), floor.width)]
+        return [[int(square != FLOOR) for square in row] for row in flat_squares(self)[0]]
 
     def __repr__(self) -> str:
         return f"<Maze {self.url[:200]}>"
@@ -67,3 +68,23 @@ class Maze:
         if not self.url or len(self.links) > _MOST_CELLS_SHOWN:
             return None
         return to_svg(self, cell=min(max(120 / max(self.spec.dimensions), 1.5), 8)).partition("\n")[2]
+
+
+def doorways_of(maze: Maze) -> list[Doorway]:
+    """A goal in the centre gets none."""
+    return find_doorways(maze.grid, maze.entrance, None if maze.spec.goal == "centre" else maze.exit)
+
+
+def lattice(maze: Maze) -> Lattice:
+    """Thin walls become squares between the cells. Rock is squares already, and only gains an outer wall."""
+    if maze.spec.scene and maze.spec.scene.is_walled_in:
+        return Lattice(1, 0)
+    return Lattice(2 if maze.grid.rock is None else 1, 1)
+
+
+def flat_squares(maze: Maze) -> tuple[list[bytearray], Lattice]:
+    """Closed all round, as a file holds it; a scene stays just as it was dug."""
+    require_walls(maze.grid.tiling)
+    refuse_any(*text_conflicts(maze.spec))
+    spacing = Lattice(1, 0) if maze.spec.scene else lattice(maze)
+    return wall_squares(maze.grid, maze.links, spacing), spacing

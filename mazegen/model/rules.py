@@ -6,7 +6,6 @@ from mazegen.base.errors import Problem
 from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import chosen
 from mazegen.carvers import CARVERS
-from mazegen.making.kinds import unicursal
 from mazegen.model.spec import FIELD_ALGORITHMS, Spec
 
 MOST_CELLS = 2000 * 2000
@@ -20,6 +19,7 @@ BELONGS_TO = {
 """Options that mean something only with one choice of another."""
 
 _DEFAULTS = Spec()
+_MOST_UNICURSAL_CELLS = 40_000
 _REMEDIES = {
     "grid": phrase("Choose the square grid or another algorithm."),
     "floors": phrase("Choose one floor or another algorithm."),
@@ -59,6 +59,20 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
     yield from _too_many_cells(spec)
 
 
+def text_conflicts(spec: Spec) -> Iterator[Problem]:
+    message = phrase(
+        "Text files and the editor hold only flat square mazes without crossings. "
+        "Change this option, or save the maze as SVG, PDF, PNG or JSON."
+    )
+    for name, clashes in (
+        ("grid", spec.grid != "square"),
+        ("floors", spec.floors > 1),
+        ("kind", spec.kind == "weave"),
+    ):
+        if clashes:
+            yield Problem((name,), message)
+
+
 def difficulty_matters(spec: Spec) -> bool:
     if spec.algorithm == "digger":
         return spec.segments is None or spec.segment_length is None
@@ -82,7 +96,7 @@ def _field_size(spec: Spec) -> int:
 def _too_many_cells(spec: Spec) -> Iterator[Problem]:
     limits = {
         "algorithm": CARVERS[spec.algorithm].most_cells if spec.algorithm in CARVERS else None,
-        "kind": unicursal.MOST_CELLS if spec.kind == "unicursal" else None,
+        "kind": _MOST_UNICURSAL_CELLS if spec.kind == "unicursal" else None,
         "floors": MOST_CELLS,
     }
     for name, most in limits.items():

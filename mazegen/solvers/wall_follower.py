@@ -1,9 +1,8 @@
 """Keeps its left hand on the wall. It never reaches a goal on an island, and then gives up."""
 
-from mazegen.grids.doorways import gaps
 from mazegen.grids.grid import STAIRS
 from mazegen.grids.square import TUNNEL_SHIFT
-from mazegen.model.maze import Maze
+from mazegen.model.maze import Maze, doorways_of
 from mazegen.solvers.search import VISITED, Log, without_loops
 
 
@@ -14,7 +13,7 @@ def solve(maze: Maze, log: Log) -> list[int]:
         return number % TUNNEL_SHIFT if maze.spec.kind == "weave" and bit != STAIRS else number
 
     cell = maze.entrance
-    came_by = next((gap.side for gap in gaps(maze) if gap.cell == cell), 0)
+    came_by = next((doorway.side for doorway in doorways_of(maze) if doorway.cell == cell), 0)
     walk, first_move = [cell], None
     while cell != maze.exit and maze.links[cell]:
         doors = sorted(

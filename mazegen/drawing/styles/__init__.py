@@ -6,14 +6,14 @@ from typing import NamedTuple
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.styles import blocks, cubes, lines, paths, rounded
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.model.maze import Maze
 
 
 class Style(NamedTuple):
     """`wall` is the thickness for a pitch. A style without one builds its walls of whole squares."""
 
-    draw: Callable[[Maze, Frame, Sequence[Gap]], list[Shape]]
+    draw: Callable[[Maze, Frame, Sequence[Doorway]], list[Shape]]
     wall: Callable[[float], float] | None = None
 
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
 from mazegen.drawing.weave import draw_bridges
-from mazegen.grids.doorways import Gap
-from mazegen.grids.wall_squares import WALL, lattice, squares
-from mazegen.model.maze import Maze
+from mazegen.grids.doorways import Doorway
+from mazegen.grids.wall_squares import WALL, wall_squares
+from mazegen.model.maze import Maze, lattice
 
 _RUN = re.compile(bytes([WALL]) + b"+")
 
 
-def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:
-    data = "".join(rectangle(*run) for run in block_runs(maze, frame, gaps))
+def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
+    data = "".join(rectangle(*run) for run in block_runs(maze, frame, doorways))
     return [Path("walls", data, fill=BLACK), *draw_bridges(maze, frame)]
 
 
@@ -24,12 +24,14 @@ def overhang(maze: Maze) -> float:
     return (border + 0.5) / scale - 0.5
 
 
-def block_runs(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> Iterator[tuple[float, float, float, float]]:
+def block_runs(
+    maze: Maze, frame: Frame, doorways: Sequence[Doorway]
+) -> Iterator[tuple[float, float, float, float]]:
     """Left, top, right and bottom of each row of wall squares."""
     spacing = lattice(maze)
     side = frame.pitch / spacing.scale
     for floor in range(maze.grid.floors):
         left, top = frame.point((-overhang(maze),) * 2, floor)
-        for y, row in enumerate(squares(maze, spacing, floor, gaps)):
+        for y, row in enumerate(wall_squares(maze.grid, maze.links, spacing, floor, doorways)):
             for run in _RUN.finditer(row):
                 yield left + side * run.start(), top + side * y, left + side * run.end(), top + side * (y + 1)

@@ -6,20 +6,19 @@ from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Path, Shape, polygon, rectangle
 from mazegen.drawing.styles.blocks import block_runs
 from mazegen.drawing.weave import draw_bridges
-from mazegen.grids.doorways import Gap
-from mazegen.grids.wall_squares import lattice
-from mazegen.model.maze import Maze
+from mazegen.grids.doorways import Doorway
+from mazegen.model.maze import Maze, lattice
 
 # A cube's top is shifted this far against its foot, in squares. That hides none of a passage's middle half.
 LIFT = 0.36
 _TOP, _FRONT, _RIGHT, _EDGE = "#c4c4c4", "#6b6b6b", "#383838", "#2a2a2a"
 
 
-def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:
+def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
     side = frame.pitch / lattice(maze).scale
     shift = LIFT * side / 2  # Tops go up and left and feet down and right, so passages stay centred.
     tops, fronts, rights = [], [], []
-    for left, top, right, bottom in block_runs(maze, frame, gaps):
+    for left, top, right, bottom in block_runs(maze, frame, doorways):
         corner = [(right + shift, bottom + shift), (right - shift, bottom - shift)]
         fronts.append(polygon([(left - shift, bottom - shift), (left + shift, bottom + shift), *corner]))
         rights.append(polygon([(right - shift, top - shift), (right + shift, top + shift), *corner]))

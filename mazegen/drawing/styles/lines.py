@@ -8,15 +8,15 @@ from mazegen.drawing.square_walls import wall_runs
 from mazegen.drawing.strokes import stroke_data
 from mazegen.drawing.walls import draw_rock, wall_pieces, walled_sides
 from mazegen.drawing.weave import draw_roads
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.grids.square import Squares
 from mazegen.model.maze import Maze
 
 
-def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:
+def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
     if maze.spec.kind == "weave":
-        return draw_roads(maze, frame, gaps)
-    walled, count = walled_sides(maze, gaps), maze.grid.tiling.count
+        return draw_roads(maze, frame, doorways)
+    walled, count = walled_sides(maze, doorways), maze.grid.tiling.count
     if not isinstance(maze.grid.tiling, Squares):
         return [Path("walls", stroke_data(wall_pieces(walled, frame)), BLACK, frame.wall, rounded=True)]
     floors = (

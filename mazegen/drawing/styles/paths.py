@@ -6,7 +6,7 @@ from itertools import pairwise
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, Path, Shape
 from mazegen.drawing.strokes import Piece, stroke_data
-from mazegen.grids.doorways import Gap
+from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
@@ -14,9 +14,10 @@ from mazegen.model.maze import Maze
 _TUNNEL_END = 0.36
 
 
-def draw(maze: Maze, frame: Frame, gaps: Sequence[Gap]) -> list[Shape]:
+def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
     stubs = [
-        Piece(frame.centre(gap.cell), frame.point(gap.middle, maze.grid.floor(gap.cell))) for gap in gaps
+        Piece(frame.centre(doorway.cell), frame.point(doorway.middle, maze.grid.floor(doorway.cell)))
+        for doorway in doorways
     ]
     return [Path("walls", stroke_data([*stubs, *_passages(maze, frame)]), BLACK, frame.wall, rounded=True)]
 

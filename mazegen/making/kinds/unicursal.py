@@ -12,7 +12,6 @@ from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
-MOST_CELLS = 40_000
 _MOVES_A_PITCH = 40
 
 
