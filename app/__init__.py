@@ -1,4 +1,4 @@
-"""The web app and the command line: they read options, call `mazegen`, and answer."""
+"""The web app: it reads options, calls `mazegen`, and answers."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 def create_app(config: Mapping[str, object] | None = None) -> "Flask":
     """The WSGI application. `config` overrides the MAZEGEN_* environment variables."""
-    # Imported here, so that the command starts without loading Flask.
+    # Imported here, so that gunicorn reads its settings without loading Flask.
     from app.factory import assemble
 
     return assemble(config or {})

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from flask import Flask
 
-from app import language, limits, links, proxy, responses
+from app.hosting import proxy
+from app.http import language, limits, links, responses
 from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play
+from app.pages.descriptions import DESCRIPTIONS
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -21,6 +23,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.config.update(config)
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals["descriptions"] = DESCRIPTIONS
     language.install(app)
     limits.install(app)
     links.install(app)

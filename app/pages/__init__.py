@@ -1,1 +1,1 @@
-"""A blueprint for each page."""
+"""A blueprint for each page, with what only the pages need."""

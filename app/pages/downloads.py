@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response
 
-from app.asked import asked_maze
+from app.http.responses import attachment
 from app.pages import maker
 from app.pages.errors import page_or_text
-from app.responses import attachment
+from app.pages.requested_maze import requested_maze
 from mazegen import formats
 from mazegen.base.errors import MazeError
 from mazegen.formats.file_names import file_stem
@@ -16,6 +16,6 @@ blueprint.register_error_handler(MazeError, page_or_text(maker.refused))
 
 @blueprint.get(f"/maze.<any({', '.join(formats.MEDIA_TYPES)}):extension>")
 def download(extension: str) -> Response:
-    maze, look, _ = asked_maze()
+    maze, look, _ = requested_maze()
     name = f"{file_stem(maze.spec, solution=look.solution)}.{extension}"
     return attachment(formats.write(extension, maze, look), formats.MEDIA_TYPES[extension], name)

@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext, ngettext
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.asked import asked_maze
-from app.forms import refused_form
-from app.links import link
-from app.reading import Reader, query
-from app.responses import see_other_address
+from app.http.forms import refused_form
+from app.http.links import link
+from app.http.reading import Reader, query
+from app.http.responses import see_other_address
+from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import phrase
@@ -40,7 +40,7 @@ def page() -> ResponseReturnValue:
         with Reader() as reader:
             size = reader.read(Rock).rock
         return _go_to(solid_rock(*size))
-    scene = as_scene(asked_maze().maze)
+    scene = as_scene(requested_maze().maze)
     if max(scene.size) > LARGEST_WEB_SCENE:
         raise refusal(phrase("The editor holds mazes of up to 50 by 50 cells."), "size")
     return _go_to(scene)

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from app.language import current_language
+from app.http.language import current_language
 from mazegen.base.errors import MazeError
 
 blueprint = Blueprint("errors", __name__)

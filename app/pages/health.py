@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from app.responses import NO_STORE
+from app.http.responses import NO_STORE
 
 blueprint = Blueprint("health", __name__)
 

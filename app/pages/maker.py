@@ -5,11 +5,11 @@ from functools import partial
 from flask import Blueprint, render_template
 from markupsafe import Markup
 
-from app.asked import asked_maze
-from app.forms import Form, filled_form, refused_form
-from app.offers import ruled_out
+from app.http.forms import Form, filled_form, refused_form
+from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
+from app.pages.greyed_out import ruled_out
 from app.pages.print_rule import page_rule
-from app.reading import LARGEST_SIDE, SMALLEST_SIDE
+from app.pages.requested_maze import requested_maze
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
@@ -27,7 +27,7 @@ LARGEST_EDITABLE = 50
 
 @blueprint.get("/")
 def page() -> str:
-    maze, look, query = asked_maze()
+    maze, look, query = requested_maze()
     spec, sheet = maze.spec, lay_out(maze, look)
     has_text = not any(text_conflicts(spec))
     return _render(

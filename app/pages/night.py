@@ -3,12 +3,12 @@
 from flask import Blueprint, Response, abort, render_template, request
 from markupsafe import Markup
 
-from app.forms import filled_form, refused_form
-from app.language import current_language
-from app.links import link
+from app.http.forms import filled_form, refused_form
+from app.http.language import current_language
+from app.http.links import link
+from app.http.reading import Reader, came_from_a_form
+from app.http.responses import attachment, see_other_address
 from app.pages.errors import page_or_text
-from app.reading import Reader, came_from_a_form
-from app.responses import attachment, see_other_address
 from mazegen.base.errors import MazeError
 from mazegen.base.options import chosen
 from mazegen.formats import MEDIA_TYPES
@@ -25,7 +25,7 @@ blueprint = Blueprint("night", __name__)
 
 @blueprint.get("/night")
 def page() -> str:
-    course, look, query = _asked_course()
+    course, look, query = _requested_course()
     day, night = (
         Markup(svg_element(draw_map(course, each, current_language())))
         for each in (NightLook("day", look.solution), NightLook("night"))
@@ -45,7 +45,7 @@ def page() -> str:
 
 @blueprint.get(f"/night.<any({', '.join(NIGHT_FORMATS)}):extension>")
 def download(extension: str) -> Response:
-    course, look, _ = _asked_course()
+    course, look, _ = _requested_course()
     body = write_map(extension, course, look, current_language())
     return attachment(body, MEDIA_TYPES[extension], map_file_name(course, look, extension))
 
@@ -57,7 +57,7 @@ def _refused(error: MazeError) -> tuple[str, int]:
 blueprint.register_error_handler(MazeError, page_or_text(_refused))
 
 
-def _asked_course() -> tuple[Course, NightLook, dict[str, str]]:
+def _requested_course() -> tuple[Course, NightLook, dict[str, str]]:
     with Reader() as reader:
         spec, look = reader.read(NightSpec), reader.read(NightLook)
     course = make_course(spec)

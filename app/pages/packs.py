@@ -11,15 +11,15 @@ from flask import Blueprint, Response, abort, current_app, render_template, requ
 from markupsafe import Markup
 from werkzeug.exceptions import ServiceUnavailable
 
-from app import limits
-from app.forms import Form, filled_form, printable, refused_form
-from app.language import chosen_language, current_language
-from app.links import link
-from app.offers import ruled_out
+from app.http import limits
+from app.http.forms import Form, filled_form, printable, refused_form
+from app.http.language import chosen_language, current_language
+from app.http.links import link
+from app.http.reading import Reader, came_from_a_form
+from app.http.responses import attachment, see_other_address
 from app.pages.class_list import count_asked_for, count_for, posted_class_list
 from app.pages.errors import page_or_text
-from app.reading import Reader, came_from_a_form
-from app.responses import attachment, see_other_address
+from app.pages.greyed_out import ruled_out
 from mazegen.base.errors import MazeError
 from mazegen.base.options import chosen
 from mazegen.drawing import caption
@@ -43,7 +43,7 @@ _recent_pack = lru_cache(maxsize=4)(make_pack)
 
 @blueprint.route("/pack", methods=["GET", "POST"])
 def page() -> str:
-    booklet, settings, asked_count = _asked_booklet(may_raise_count=True)
+    booklet, settings, asked_count = _requested_booklet(may_raise_count=True)
     if request.method == "POST" and "update" in request.args:
         # Without scripts, this puts the pack in the address bar. The browser posts the names there again.
         abort(see_other_address(link("/pack", settings), 307))
@@ -67,7 +67,7 @@ def page() -> str:
 
 @blueprint.route(f"/pack.<any({', '.join(PACK_FORMATS)}):extension>", methods=["GET", "POST"])
 def download(extension: str) -> Response:
-    booklet, _, _ = _asked_booklet(may_raise_count=False)
+    booklet, _, _ = _requested_booklet(may_raise_count=False)
     media_type, write, check = PACK_FORMATS[extension]
     check(booklet)
     with limits.place_for_a_pack():
@@ -87,7 +87,7 @@ def busy(error: ServiceUnavailable) -> tuple[str, int, dict[str, str]]:
     return _render(refused_form(_GROUPS, ()), busy=True), 503, {"Retry-After": str(error.retry_after)}
 
 
-def _asked_booklet(may_raise_count: bool) -> tuple[Booklet, dict[str, str], int]:
+def _requested_booklet(may_raise_count: bool) -> tuple[Booklet, dict[str, str], int]:
     """Still without its mazes; the options as a link holds them; and the count of before names raised it.
 
     Only the page raises a count, since only there is that seen.

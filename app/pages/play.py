@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from flask import Blueprint, render_template
 from markupsafe import Markup
 
-from app.asked import asked_maze
-from app.pages import maker
-from app.reading import Reader
+from app.http.reading import Reader
+from app.pages import maker, on_screen
+from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen, option
-from mazegen.drawing import on_screen
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.formats.svg import svg_element
@@ -43,7 +42,7 @@ class WatchOptions:
 def play() -> str:
     with Reader() as reader:
         options = reader.read(PlayOptions)
-    maze, look, query = asked_maze(chosen(options), _PLAY_WEIGHT)
+    maze, look, query = requested_maze(chosen(options), _PLAY_WEIGHT)
     if lacks_route(maze):
         raise refusal(
             phrase("This maze has no route, so it cannot be played."),
@@ -65,7 +64,7 @@ def play() -> str:
 def watch() -> str:
     with Reader() as reader:
         options = reader.read(WatchOptions)
-    maze, look, query = asked_maze(chosen(options), _REPLAY_WEIGHT)
+    maze, look, query = requested_maze(chosen(options), _REPLAY_WEIGHT)
     sheet, attempt = _for_the_screen(maze, replace(look, style="lines")), None
     if options.show != "carving":
         attempt, log = run_solver(maze, options.show)

@@ -32,7 +32,7 @@ def test_a_very_long_seed_reaches_our_own_message(server):
 
 
 def test_waitress_serves_where_gunicorn_cannot():
-    code = "import sys; sys.modules['gunicorn'] = None; from app.cli import main; main()"
+    code = "import sys; sys.modules['gunicorn'] = None; from mazegen.cli import main; main()"
     with running([sys.executable, "-c", code]) as served:
         answer = fetch(served.url + BOOKMARK)
         assert (answer.status, answer.headers["Server"]) == (200, "waitress")

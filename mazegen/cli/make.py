@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from app.cli import terminal
-from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.base.errors import MazeError, Problem, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
+from mazegen.cli import terminal
+from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
 from mazegen.formats import MEDIA_TYPES

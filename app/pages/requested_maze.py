@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from flask import abort, request
 
-from app.language import current_language
-from app.limits import check_maze
-from app.links import link
-from app.reading import Reader, came_from_a_form
-from app.responses import see_other_address
+from app.http.language import current_language
+from app.http.limits import check_maze
+from app.http.links import link
+from app.http.reading import Reader, came_from_a_form
+from app.http.responses import see_other_address
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import chosen
 from mazegen.drawing.look import Look, look_conflicts
@@ -20,7 +20,7 @@ from mazegen.model.rules import conflicts
 from mazegen.model.spec import Spec
 
 
-class Asked(NamedTuple):
+class Requested(NamedTuple):
     maze: Maze
     look: Look
     """In the request's language."""
@@ -28,7 +28,7 @@ class Asked(NamedTuple):
     """The options as a link holds them."""
 
 
-def asked_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0) -> Asked:
+def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0) -> Requested:
     """Answers with a redirect instead, if the address is not yet one to bookmark.
 
     `more` holds the page's own options, and `extra_weight` what it adds to the work.
@@ -41,4 +41,4 @@ def asked_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0) -> 
     query = maze.spec.query() | chosen(look) | dict(more or {})
     if not (spec.seed or spec.scene) or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
-    return Asked(maze, replace(look, lang=current_language()), query)
+    return Requested(maze, replace(look, lang=current_language()), query)

@@ -8,8 +8,8 @@ from typing import BinaryIO
 import click
 
 import mazegen
-from app.cli import terminal
-from app.cli.flags import output_flag
+from mazegen.cli import terminal
+from mazegen.cli.flags import output_flag
 from mazegen.drawing.look import Look
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.files import extension_of, maze_file, read_maze

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from flask import Flask, request
 
-from app.forms import printable
-from app.language import chosen_language
-from app.reading import query
+from app.http.forms import printable
+from app.http.language import chosen_language
+from app.http.reading import query
 from mazegen.base.options import query_string
 
 _PRIVATE = ("names", "name_columns", "name_columns_of", "raised")

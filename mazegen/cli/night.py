@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from app.cli import terminal
-from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.base.options import read_options
+from mazegen.cli import terminal
+from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.formats.files import extension_of
 from mazegen.night.map_text import start_places
 from mazegen.night.options import NightLook, NightSpec

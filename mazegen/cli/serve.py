@@ -1,22 +1,8 @@
 """`mazegen serve`."""
 
-import os
-import sys
-
 import click
 
-_ONE_HEAP = "glibc.malloc.tcache_count=0:glibc.malloc.arena_max=1"
-
-
-def restart_with_one_heap() -> None:
-    """glibc gives each thread its own cache and heap, which take minutes under load to stop growing.
-
-    Python runs one thread at a time and gains nothing by them. glibc reads this setting only at the start.
-    """
-    if sys.platform == "linux" and "GLIBC_TUNABLES" not in os.environ:
-        os.execve(
-            sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"GLIBC_TUNABLES": _ONE_HEAP}
-        )
+from mazegen.cli.web_app import claim_the_name_app
 
 
 @click.command()
@@ -32,7 +18,9 @@ def serve(host: str, port: int) -> None:
       mazegen serve
       mazegen serve --host 0.0.0.0 --port 9000
     """
-    from app import create_app, server
+    claim_the_name_app()
+    from app import create_app
+    from app.hosting import server
 
     app = create_app()
     try:

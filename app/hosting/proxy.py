@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.settings import bad_setting, whole_setting
+from app.hosting.settings import bad_setting, whole_setting
 
 
 def install(app: Flask) -> None:

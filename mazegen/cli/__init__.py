@@ -4,12 +4,12 @@ import sys
 
 import click
 
-from app.cli.make import make
-from app.cli.night import night
-from app.cli.pack import pack
-from app.cli.serve import restart_with_one_heap, serve
-from app.cli.solve import solve
 from mazegen.base.errors import MazeError
+from mazegen.cli.make import make
+from mazegen.cli.night import night
+from mazegen.cli.pack import pack
+from mazegen.cli.serve import serve
+from mazegen.cli.solve import solve
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
@@ -39,8 +39,6 @@ def commands(context: click.Context) -> None:
 
 def main() -> None:
     """Whatever goes wrong is one line on standard error."""
-    if sys.argv[1:2] == ["serve"]:
-        restart_with_one_heap()
     try:
         sys.exit(commands.main(prog_name="mazegen", standalone_mode=False))
     except click.Abort:

@@ -8,8 +8,8 @@ from math import isqrt
 from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
-from app.reading import SMALLEST_SIDE
-from app.settings import whole_setting
+from app.hosting.settings import whole_setting
+from app.http.reading import SMALLEST_SIDE
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import counted, phrase, sentences
 from mazegen.base.options import as_text

@@ -2,7 +2,7 @@
 
 from mazegen.base.i18n import Phrase, phrase
 
-CHARACTERS: dict[str, dict[str, Phrase]] = {
+DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
     "algorithm": {
         "backtracker": phrase("Long, winding corridors and few dead ends."),
         "prim": phrase("Many short dead ends around a direct route."),

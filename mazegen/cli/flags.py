@@ -6,10 +6,10 @@ from typing import TypeVar
 
 import click
 
-from app.cli.mask_files import mask_text
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import Option, as_text, declared
+from mazegen.formats.mask_files import mask_text
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.query import parse_query, settle_form_fields
 

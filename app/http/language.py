@@ -3,8 +3,7 @@
 from flask import Flask, request
 from flask_babel import Babel
 
-from app.characters import CHARACTERS
-from app.reading import query
+from app.http.reading import query
 from mazegen.base.i18n import LANGUAGES, LOCALE_FOLDER, Phrase, decimal
 from mazegen.base.parsers import keyword
 from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
@@ -18,7 +17,6 @@ def install(app: Flask) -> None:
         language=current_language,
         chosen_language=chosen_language,
         choice_names=CHOICE_NAMES,
-        characters=CHARACTERS,
         option_names=OPTION_NAMES,
     )
     app.jinja_env.filters.update(

@@ -6,10 +6,10 @@ from typing import BinaryIO
 
 import click
 
-from app.cli import terminal
-from app.cli.flags import output_flag, typed_values, with_flags
 from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
+from mazegen.cli import terminal
+from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.formats.files import extension_of

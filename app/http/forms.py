@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from app.reading import WEB_READERS, query
+from app.http.reading import WEB_READERS, query
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import as_text, declared
 from mazegen.model.query import size_from_sides

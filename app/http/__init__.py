@@ -1,0 +1,1 @@
+"""What every page shares: reading a request, its language, links, forms, limits and headers."""
