@@ -2,9 +2,9 @@
 
 import gzip
 import hashlib
-from urllib.parse import quote
+import io
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_file
 
 _SECURITY_HEADERS = [
     (
@@ -30,11 +30,13 @@ def see_other_address(address: str, status: int = 302) -> Response:
 
 
 def attachment(body: bytes, media_type: str, file_name: str) -> Response:
-    ascii_name = file_name.encode("ascii", "ignore").decode()
-    disposition = f'attachment; filename="{ascii_name}"'
-    if ascii_name != file_name:
-        disposition += f"; filename*=UTF-8''{quote(file_name)}"
-    return Response(body, mimetype=media_type, headers={"Content-Disposition": disposition})
+    response = send_file(
+        io.BytesIO(body), media_type, as_attachment=True, download_name=file_name, conditional=False
+    )
+    # It is cached and compressed like any other answer.
+    response.direct_passthrough = False
+    del response.headers["Cache-Control"]
+    return response
 
 
 def _finish(response: Response) -> Response:

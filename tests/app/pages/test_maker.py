@@ -124,7 +124,7 @@ def test_a_seed_stays_text(client, seed):
     download = client.get(f"/maze.svg?seed={quote(seed, safe='')}")
     assert pictures.texts(download.text, "caption")[0].endswith(seed)
     assert re.fullmatch(
-        r"""attachment; filename="[a-z0-9-]+\.svg"(; filename\*=UTF-8''[\w%.-]+)?""",
+        r"""attachment; filename=[a-z0-9-]+\.svg(; filename\*=UTF-8''[\w%.-]+)?""",
         download.headers["Content-Disposition"],
     )
 
@@ -146,11 +146,15 @@ def test_lost_visitors_are_led_back(client):
         assert 'href="/">Make a maze' in response.text
 
 
-def test_a_bookmark_is_cacheable_and_sets_no_cookie(client):
-    first = client.get(f"/?{BOOKMARK}")
+@pytest.mark.parametrize("path", ["/", "/maze.svg"])
+def test_a_bookmark_is_cacheable_and_sets_no_cookie(client, path):
+    first = client.get(f"{path}?{BOOKMARK}")
     assert "public" in first.headers["Cache-Control"] and "Set-Cookie" not in first.headers
     assert "unsafe" not in first.headers["Content-Security-Policy"]
-    assert client.get(f"/?{BOOKMARK}", headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
     assert (
-        gzip.decompress(client.get(f"/?{BOOKMARK}", headers={"Accept-Encoding": "gzip"}).data) == first.data
+        client.get(f"{path}?{BOOKMARK}", headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+    )
+    assert (
+        gzip.decompress(client.get(f"{path}?{BOOKMARK}", headers={"Accept-Encoding": "gzip"}).data)
+        == first.data
     )
