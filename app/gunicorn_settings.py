@@ -1,4 +1,4 @@
-"""gunicorn's settings. `mazegen serve` applies them; by hand: `gunicorn -c python:app.gunicorn_settings`."""
+"""gunicorn's settings, for `mazegen serve` and `gunicorn -c python:app.gunicorn_settings`."""
 
 import os
 
@@ -9,6 +9,8 @@ worker_class = "gthread"
 threads = 48
 # The most that gunicorn allows. A link with a mask, a title and a long seed passes its default.
 limit_request_line = 8190
+# gunicorn believes forwarded headers from this machine by default. Only MAZEGEN_PROXIES may allow those.
+forwarded_allow_ips = os.environ.get("FORWARDED_ALLOW_IPS", "")
 keepalive = 5
 graceful_timeout = 10
 # Nothing is stored: no socket file, and no query string in a log that someone switches on.

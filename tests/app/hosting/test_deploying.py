@@ -50,11 +50,7 @@ def test_forwarded_headers_count_only_behind_a_proxy(server):
         )
         page = fetch(served.url + "/?seed=1", headers=FORWARDED).read().decode()
         assert all(address.startswith("/mazes/") for address in addresses(page))
-    assert (
-        qr_link(fetch(server + path, headers=FORWARDED).read())
-        .replace("https:", "http:")
-        .startswith(f"{server}/play?")
-    )
+    assert qr_link(fetch(server + path, headers=FORWARDED).read()).startswith(f"{server}/play?")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,12 @@
+import os
+import signal
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 from urllib.parse import urlsplit
+
+import pytest
 
 from tests.support.programs import MAZEGEN, ROOT
 from tests.support.servers import fetch, running
@@ -66,3 +70,41 @@ def test_the_installed_wheel_serves_from_a_folder_with_its_own_app_py(tmp_path):
             ("de", b"Labyrinth"),
         ):
             assert word in fetch(f"{served.url}{BOOKMARK}&lang={lang}").read()
+
+
+@pytest.fixture
+def beside_another_app(tmp_path):
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app" / "__init__.py").write_text("raise SystemExit('the wrong app')")
+    return {"cwd": tmp_path, "env": {"PYTHONPATH": os.pathsep.join([".", str(ROOT)])}}
+
+
+def test_every_command_works_beside_another_package_called_app(beside_another_app):
+    settings = beside_another_app | {"env": os.environ | beside_another_app["env"]}
+    for arguments in ("make -o a.scn", "solve a.scn", "night", "pack --count 1 --size 5"):
+        subprocess.run([MAZEGEN, *arguments.split()], check=True, capture_output=True, **settings)
+    with running(**beside_another_app) as served:
+        assert b'class="maze"' in fetch(served.url + BOOKMARK).read()
+
+
+@pytest.mark.parametrize("module", ["app.gunicorn_settings", "mazegen.cli.gunicorn"])
+def test_gunicorn_runs_it_by_hand(module, beside_another_app):
+    place = beside_another_app if module.startswith("mazegen") else {"cwd": ROOT, "env": {}}
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [
+            sys.executable,
+            "-m",
+            "gunicorn",
+            "-c",
+            f"python:{module}",
+            "-b",
+            f"fd://{listener.fileno()}",
+        ]
+        with subprocess.Popen(
+            command, cwd=place["cwd"], env=os.environ | place["env"], pass_fds=[listener.fileno()]
+        ) as process:
+            try:
+                page = fetch(f"http://127.0.0.1:{listener.getsockname()[1]}{BOOKMARK}", timeout=30).read()
+            finally:
+                process.send_signal(signal.SIGINT)
+    assert b'class="maze"' in page

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from mazegen.model.display_names import CHOICE_NAMES
 from tests.support import pictures
-from tests.support.choices import EVERY_KIND, RING_AND_BAR
+from tests.support.choices import EVERY_KIND, RING_AND_BAR, ROW_CARVERS
 from tests.support.pages import error_beside, figures, is_chosen
 
 
@@ -37,9 +37,35 @@ OPTIONS = {
     for name in ("shape", "grid", "algorithm", "kind", "goal", "floors", "style", "difficulty")
 } | {
     "mask": st.sampled_from([RING_AND_BAR, "1x1.gA", "9x1.gIA"]),
-    "wall": st.just("2"),
+    "wall": st.just("1"),
     "repair": st.just("0"),
 }
+
+
+def clashes(options, size):
+    """The pairs that docs/options.md rules out, written from its table."""
+    given = {"shape": "rectangle", "grid": "square", "algorithm": "backtracker", "kind": "standard"}
+    given |= {"floors": "1", "style": "lines"} | options
+    if "mask" in given and given["shape"] == "rectangle":
+        given["shape"] = "custom"
+    shape, grid, algorithm, kind, floors, style = map(
+        given.get, ("shape", "grid", "algorithm", "kind", "floors", "style")
+    )
+    in_rows, in_rock = algorithm in ROW_CARVERS, algorithm in ("digger", "scatter")
+    rules = {
+        "algorithm, grid": (in_rows or in_rock) and grid != "square",
+        "algorithm, floors": (in_rows or in_rock) and floors != "1",
+        "algorithm, shape": in_rows and shape != "rectangle",
+        "algorithm, kind": in_rock and kind != "standard",
+        "kind, grid": kind in ("unicursal", "weave") and grid != "square",
+        "style, grid": style in ("blocks", "cubes") and grid != "square",
+        "wall, style": style in ("blocks", "cubes") and "wall" in given,
+        "grid, shape": grid == "rings" and shape not in ("rectangle", "circle"),
+        "size, grid": grid == "rings" and "x" in size,
+        "mask, shape": ("mask" in given) != (shape == "custom"),
+        "repair, algorithm": "repair" in given and algorithm != "scatter",
+    }
+    return {pair for pair, is_broken in rules.items() if is_broken}
 
 
 @settings(max_examples=400)
@@ -47,11 +73,24 @@ OPTIONS = {
     st.lists(st.sampled_from(list(OPTIONS)), max_size=4).flatmap(
         lambda names: st.fixed_dictionaries({name: OPTIONS[name] for name in names})
     ),
+    st.sampled_from(["10", "11", "10x16", "17x10"]),
+)
+def test_any_combination_is_a_maze_unless_the_docs_rule_it_out(client, options, size):
+    query = options | {"size": size, "seed": "any", "solution": "1"}
+    page, file = (client.get(path, query_string=query) for path in ("/", "/maze.svg"))
+    if expected := clashes(options, size):
+        assert {line.partition(":")[0] for line in file.text.splitlines()} == expected
+    assert (page.status_code, 'class="maze"' in page.text) == ((400, False) if expected else (200, True))
+
+
+@given(
+    st.fixed_dictionaries({name: OPTIONS[name] for name in ("shape", "kind")}),
     st.sampled_from(["5", "6", "5x12", "13x5"]),
 )
-def test_any_combination_is_a_maze_or_a_message(client, options, size):
-    response = client.get("/", query_string=options | {"size": size, "seed": "any", "solution": "1"})
-    assert (response.status_code, 'class="maze"' in response.text) in ((200, True), (400, False))
+def test_a_tiny_shape_is_a_maze_or_is_told_to_grow(client, options, size):
+    options |= {"mask": "9x1.gIA"} if options["shape"] == "custom" else {}
+    file = client.get("/maze.svg", query_string=options | {"size": size, "seed": "any"})
+    assert file.status_code == 200 or file.text.endswith("Choose a larger size.\n")
 
 
 def test_the_form_offers_only_what_goes_together(client):

@@ -1,3 +1,4 @@
+import os
 import statistics
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 import mazegen
 from mazegen import MazeError, generate, stats
+from tests.support.choices import EVERY_KIND, GRAPH_CARVERS, ROW_CARVERS
 
 SHAPES = ("rectangle", "circle", "diamond", "triangle")
 sizes = st.tuples(st.integers(5, 30), st.integers(5, 30))
@@ -55,12 +57,25 @@ def test_a_large_maze_needs_no_deep_stack():
     assert stats(generate(size=300, difficulty="hard", seed=1)).steps > 600
 
 
-def test_hash_randomisation_changes_nothing():
-    code = "import mazegen; print(mazegen.generate(shape='circle', difficulty='easy', seed='é').passages)"
+def test_hash_randomisation_changes_no_maze_pack_or_map():
+    kinds = [*EVERY_KIND, *(f"algorithm={name}" for name in (*GRAPH_CARVERS, *ROW_CARVERS))]
+    addresses = [
+        *(f"/maze.json?size=12&difficulty=easy&{kind}" for kind in kinds),
+        *(f"/pack.json?size=7&count=2&order={order}" for order in ("even", "rising", "tiers")),
+        "/night.txt?checkpoints=5&broken=50",
+    ]
+    seeded = [f"{address}&seed=%C3%A9" for address in addresses]
+    code = (
+        "import sys, app; get = app.create_app().test_client().get; "
+        "print([(got.status_code, got.text) for got in map(get, sys.argv[1:])])"
+    )
     runs = {
-        subprocess.check_output([sys.executable, "-c", code], env={"PYTHONHASHSEED": salt}) for salt in "123"
+        subprocess.check_output(
+            [sys.executable, "-c", code, *seeded], env=os.environ | {"PYTHONHASHSEED": salt}
+        )
+        for salt in "123"
     }
-    assert len(runs) == 1
+    assert len(runs) == 1 and runs.pop().count(b"(200, ") == len(addresses)
 
 
 @pytest.mark.parametrize(
