@@ -1,4 +1,4 @@
-"""A line on what each choice gives, for the form and the gallery."""
+"""A line on what each choice gives, for the form and the gallery. A module's docstring says only how."""
 
 from mazegen.base.i18n import Phrase, phrase
 

@@ -1,4 +1,4 @@
-"""Long winding corridors and few dead ends: walk on while you can, and back up when you cannot."""
+"""Walk on while you can, and back up when you cannot."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links

@@ -1,4 +1,4 @@
-"""A strong diagonal grain: every cell opens either up or to the left."""
+"""Every cell opens either up or to the left."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side

@@ -1,4 +1,4 @@
-"""Short runs across and down, made a row at a time with no memory of the rows before."""
+"""A row at a time, with no memory of the rows before."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side

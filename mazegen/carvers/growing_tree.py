@@ -1,4 +1,4 @@
-"""Winding corridors with frequent forks: mostly go on from the newest cell, sometimes from any."""
+"""Mostly go on from the newest cell, sometimes from any."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side

@@ -1,4 +1,4 @@
-"""Long corridors and very few dead ends: walk until stuck, then go on from the first cell left out."""
+"""Walk until stuck, then go on from the first cell left out."""
 
 from heapq import heappop, heappush
 

@@ -1,4 +1,4 @@
-"""An even texture of short dead ends: walls fall in random order, unless that would make a loop."""
+"""Walls fall in random order, unless that would make a loop."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links

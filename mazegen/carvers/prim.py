@@ -1,4 +1,4 @@
-"""Many short dead ends around a fairly direct route: the maze grows outwards like a crystal."""
+"""The maze grows outwards from the start, like a crystal."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side

@@ -1,4 +1,4 @@
-"""One long corridor along the top, and no dead end on the way up to it."""
+"""Each row is cut into runs, and each run opens upwards once."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, open_side

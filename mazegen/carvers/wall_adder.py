@@ -1,4 +1,4 @@
-"""Walls that branch inwards like roots. A new piece touches the rest at one end only."""
+"""Each new piece of wall touches the rest at one end only."""
 
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid, Links, all_open, close_side

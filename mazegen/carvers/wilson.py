@@ -1,4 +1,4 @@
-"""Every possible maze is equally likely: random walks, with their loops rubbed out, join the maze."""
+"""Random walks, with their loops rubbed out, join the maze."""
 
 from mazegen.base.rng import Rng
 from mazegen.carvers.walks import finish_without_walking, steps_allowed

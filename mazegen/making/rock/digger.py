@@ -1,4 +1,4 @@
-"""Straight tunnels through solid rock, never two wide: first the route, then the segments off it."""
+"""Digs the route first and then the segments off it, so that no tunnel is two wide."""
 
 from collections.abc import Container
 

@@ -1,4 +1,4 @@
-"""Blocks dropped at random on an empty field, which may seal off pockets or the exit itself."""
+"""Drops blocks in random order, then takes out the fewest that leave a route."""
 
 from collections import deque
 from collections.abc import Iterator
