@@ -1,6 +1,8 @@
-"""A mask from a picture or a text file. In the web app the browser does this, so that nothing is uploaded."""
+"""A mask from a picture or a text file.
 
-import io
+So that no picture is uploaded, `static/js/mask/` repeats the steps for one, and a test compares the two.
+"""
+
 import re
 import statistics
 from pathlib import Path
@@ -8,14 +10,13 @@ from typing import TYPE_CHECKING
 
 from mazegen.base.errors import MazeError, refusal, refusal_at
 from mazegen.base.i18n import Phrase, phrase
+from mazegen.formats.picture_files import LARGEST_FILE, open_picture
 from mazegen.formats.scene_reader import decode, text_lines
 from mazegen.grids.masks import Bitmap
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LARGEST_FILE = 50_000_000
-_LARGEST_PICTURE = 100_000_000
 _LARGEST_TEXT_SIDE = 2000
 # The web's limit, so that a maze made here also opens from its link.
 _LARGEST_SIDE = 100
@@ -29,51 +30,46 @@ def mask_text(given: str) -> str:
         return given
     try:
         with Path(given).open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
+            data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         if _FROM_A_LINK.fullmatch(given) and Path(given).suffix.lower() not in (".png", ".jpg", ".txt"):
             return given
         raise _bad(Phrase("%(name)s: %(why)s.", {"name": given, "why": error.strerror})) from None
-    if len(data) > _LARGEST_FILE:
-        raise _bad(phrase("Use a file of at most 50 MB and 100 megapixels."))
-    return str(_from_picture(data) or _from_text(decode(data)))
+    picture = open_picture(data, "mask")
+    return str(_from_picture(picture) if picture else _from_text(decode(data)))
 
 
 def _from_text(text: str) -> Bitmap:
-    lines = [line.rstrip() for line in text_lines(text)]
-    for number, line in enumerate(lines, 1):
+    too_large = _bad(phrase("Use at most %(most)s rows and columns.", most=_LARGEST_TEXT_SIDE))
+    blank_lines, rows = _split_at_first_row(text)
+    if _has_too_many_lines(rows):
+        raise too_large
+    lines = [line.rstrip() for line in text_lines(rows)]
+    for number, line in enumerate(lines, 1 + (blank_lines.count("\n") or blank_lines.count("\r"))):
         if found := re.search(f"[^{re.escape(_SET + _CLEAR)}]", line):
             problem = phrase("This is neither a picture nor a text of # for cells and . or space for none.")
             raise refusal_at(number, found.end(), problem, "mask")
-    while len(lines) > 1 and not lines[0]:
-        del lines[0]
     width = max(1, *map(len, lines))
-    if max(width, len(lines)) > _LARGEST_TEXT_SIDE:
-        raise _bad(phrase("Use at most %(most)s rows and columns.", most=_LARGEST_TEXT_SIDE))
+    if width > _LARGEST_TEXT_SIDE:
+        raise too_large
     return Bitmap(width, len(lines), bytes(letter in _SET for line in lines for letter in line.ljust(width)))
 
 
-def _from_picture(data: bytes) -> Bitmap | None:
-    import warnings
+def _split_at_first_row(text: str) -> tuple[str, str]:
+    first_mark = len(text) - len(text.lstrip())
+    start = 1 + max(text.rfind(ending, 0, first_mark) for ending in "\r\n")
+    return text[:start], text[start:]
 
-    from PIL import Image, ImageOps, UnidentifiedImageError
 
-    too_large = _bad(phrase("Use a file of at most 50 MB and 100 megapixels."))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"))
-            if opened.width * opened.height > _LARGEST_PICTURE:
-                raise too_large
-            picture = ImageOps.exif_transpose(opened)
-            if picture.mode.startswith("I;16"):
-                picture = picture.point(lambda value: value / 256)
-            picture = picture.convert("RGBA")
-    except UnidentifiedImageError:
-        return None
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError):
-        raise _bad(phrase("This picture is damaged.")) from None
+def _has_too_many_lines(text: str) -> bool:
+    """Counts what `text_lines` would give, without making millions of them."""
+    parts = text.rstrip("\x1a").rstrip().split("\n", _LARGEST_TEXT_SIDE)
+    return sum(1 + part.rstrip("\r").count("\r") for part in parts) > _LARGEST_TEXT_SIDE
+
+
+def _from_picture(picture: "Image") -> Bitmap:
+    from PIL import Image
+
     picture.thumbnail((600, 600))
     shape = _silhouette(picture)
     shape = shape.crop(shape.getbbox())

@@ -1,0 +1,95 @@
+"""Opens a user's picture, or says why it cannot be opened."""
+
+import io
+import re
+import warnings
+from typing import TYPE_CHECKING
+
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import phrase
+from mazegen.formats.scene_reader import decode
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+LARGEST_FILE = 50_000_000
+_MOST_PIXELS = 100_000_000
+# How files of each format begin.
+_READABLE = {
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8[79]a",
+    "WebP": rb"RIFF....WEBP",
+    "BMP": rb"BM",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+}
+_UNREADABLE = {
+    "AVIF": rb"....ftyp(....){0,8}avi[fs]",
+    "HEIC": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+    "JPEG XL": rb"\xff\x0a|....JXL ",
+    "PDF": rb"%PDF-",
+    "PSD": rb"8BPS",
+    "SVG": rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<svg\b",
+}
+_NEVER_IN_TEXT = re.compile("[\0-\x08\x0e-\x19]")
+
+
+def open_picture(data: bytes, *options: str) -> "Image | None":
+    """Upright, in 8-bit RGBA, and with no colour profile applied; None if `data` is text.
+
+    Anything else is refused in the name of `options`.
+    """
+    from PIL import Image
+
+    if len(data) > LARGEST_FILE:
+        raise _too_large(options)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=[name.upper() for name in _READABLE])
+            if opened.width * opened.height <= _MOST_PIXELS:
+                return _upright_rgba(opened)
+    except (Image.DecompressionBombError, MemoryError):
+        pass
+    except Exception:  # Pillow's readers raise many kinds of error on a file that they cannot follow.
+        _refuse_unless_text(data[:4096], options)
+        return None
+    raise _too_large(options)
+
+
+def _upright_rgba(opened: "Image") -> "Image":
+    from PIL import ImageOps
+
+    picture = ImageOps.exif_transpose(opened)
+    if picture.mode.startswith("I;16"):
+        # By way of 32 bits, because Pillow scales 16 only in one byte order.
+        picture = picture.convert("I").point(lambda value: value / 256)
+    return picture.convert("RGBA")
+
+
+def _refuse_unless_text(start: bytes, options: tuple[str, ...]) -> None:
+    formats = ", ".join(_READABLE)
+    if name := _format_of(start, _UNREADABLE):
+        message = phrase(
+            "%(format)s files cannot be read. Save the picture as one of these: %(formats)s.",
+            format=name,
+            formats=formats,
+        )
+        raise refusal(message, *options) from None
+    if not _NEVER_IN_TEXT.search(decode(start)):
+        return
+    if _format_of(start, _READABLE):
+        raise refusal(phrase("This picture is damaged."), *options) from None
+    message = phrase(
+        "This file is neither text nor a picture in one of these formats: %(formats)s.", formats=formats
+    )
+    raise refusal(message, *options) from None
+
+
+def _format_of(start: bytes, signatures: dict[str, bytes]) -> str | None:
+    return next(
+        (name for name, signature in signatures.items() if re.match(signature, start, re.DOTALL)), None
+    )
+
+
+def _too_large(options: tuple[str, ...]) -> MazeError:
+    return refusal(phrase("Use a file of at most 50 MB and 100 megapixels."), *options)
