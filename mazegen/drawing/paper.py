@@ -5,7 +5,7 @@ Room = tuple[float, float]
 PAPERS: dict[str, Room] = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a3": "A3"}
 
-# The print stylesheet's margin is half a millimetre less: a browser shrinks what fills the page exactly.
+# print.css sets the drawing 12 mm from the top and centres it, so a browser leaves about the same margins.
 MARGIN = 12.5
 
 

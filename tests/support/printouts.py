@@ -15,14 +15,17 @@ _PER_MM = 10
 def assert_true_print(pdf, html, paper, sideways=False):
     """One page of `paper`, with the page's drawing at its own size and nothing else."""
     svg = pictures.inline_svg(html)
-    assert pictures.pdf_sizes(pdf) == [pytest.approx(PAPERS[paper][:: -1 if sideways else 1], abs=0.6)]
-    assert not stray_letters(pdf, svg)
+    sizes = pictures.pdf_sizes(pdf)
+    assert sizes == [pytest.approx(PAPERS[paper][:: -1 if sideways else 1], abs=0.6)], f"Pages of {sizes} mm"
+    assert not stray_letters(pdf, svg), f"More than the drawing's words: {pictures.pdf_texts(pdf)}"
     (page,) = pictures.pdf_pages(pdf, _PER_MM)
     left, top, right, bottom = (edge / _PER_MM for edge in pictures.ink(page).getbbox())
     drawn = pictures.ink_size_mm(pictures.render(svg, _PER_MM), _PER_MM)
-    assert (right - left, bottom - top) == pytest.approx(drawn, abs=0.5)
+    printed = right - left, bottom - top
+    assert printed == pytest.approx(drawn, abs=0.5), f"{drawn} mm is printed as {printed}"
     # A printer cannot reach the outer quarter of an inch.
-    assert min(left, top, page.width / _PER_MM - right, page.height / _PER_MM - bottom) > 6.35
+    margins = left, top, page.width / _PER_MM - right, page.height / _PER_MM - bottom
+    assert min(margins) > 6.35, f"Margins of {margins} mm"
 
 
 def stray_letters(pdf, svg):

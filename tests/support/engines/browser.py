@@ -25,6 +25,14 @@ _KEYS = {
 }
 _FIND = """(selector, text) => [...document.querySelectorAll(selector)].find((each) =>
     each.getClientRects().length && (each.innerText ?? each.textContent).includes(text))"""
+# In a small window, WebKit's driver can fail to scroll to an element by itself.
+_BRING_IN_REACH = """(element) => {
+    for (const block of ["center", "end"]) {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        if (element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return;
+        element.scrollIntoView({ block, behavior: "instant" });
+    }
+}"""
 _TO_SCREEN = """(svg, points) => points.map(([x, y]) => {
     const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
     return [Math.round(at.x), Math.round(at.y)];
@@ -54,6 +62,7 @@ class Browser:
 
     def __init__(self, driver, server):
         self._driver, self._send, self._server = driver, driver.send, server
+        self._awaits_download = False
 
     def open(self, path, *, tray="a4", dark=False, window=(1280, 900)):
         """`tray` is the paper that the printer holds."""
@@ -112,7 +121,13 @@ class Browser:
         return self.evaluate("(field) => field.value", self.find(selector))
 
     def click(self, selector, text=""):
-        self._send("ElementClick", id=self.find(selector, text)[_ELEMENT])
+        element = self.find(selector, text)
+        self.evaluate(_BRING_IN_REACH, element)
+        if self._awaits_download:
+            # After an ElementClick, Firefox waits five seconds for a page that never comes.
+            self._use_mouse({"origin": element, "x": 0, "y": 0})
+        else:
+            self._send("ElementClick", id=element[_ELEMENT])
 
     def press(self, text):
         """Clicks the button, link or label with this text."""
@@ -146,10 +161,12 @@ class Browser:
 
     def drag(self, selector, points):
         """Drags the mouse through `points`, in the units of the SVG at `selector`."""
-        first, *rest = (
-            {"type": "pointerMove", "x": x, "y": y, "duration": 0}
-            for x, y in self.evaluate(_TO_SCREEN, self.find(selector), [list(point) for point in points])
-        )
+        on_screen = self.evaluate(_TO_SCREEN, self.find(selector), [list(point) for point in points])
+        self._use_mouse(*({"x": x, "y": y} for x, y in on_screen))
+
+    def _use_mouse(self, *places):
+        """Presses at the first place and lets go at the last."""
+        first, *rest = ({"type": "pointerMove", "duration": 0, **place} for place in places)
         steps = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
         mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}, "actions": steps}
         self._send("PerformActions", actions=[mouse])
@@ -159,7 +176,11 @@ class Browser:
 
     def downloaded(self, action):
         """The file that `action()` saves."""
-        return _new_file(self._driver.downloads, action, "a download")
+        self._awaits_download = True
+        try:
+            return _new_file(self._driver.downloads, action, "a download")
+        finally:
+            self._awaits_download = False
 
     def printed(self, action=None):
         """The PDF that comes out of the printer after `action()`, or else after the browser's own Print."""

@@ -1,10 +1,9 @@
 """Starting programs, and waiting for them."""
 
 import os
-import signal
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 PATIENCE = 60
 
@@ -21,19 +20,16 @@ def until(condition, what, patience=PATIENCE):
 
 @contextmanager
 def started(command, home, env=None, **popen):
-    """A program that keeps its files in `home`, and ends together with its children."""
+    """A program that keeps its files in `home`, and ends with the block."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
     own = {"HOME": str(home), "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8", "NO_AT_BRIDGE": "1"}
     settings = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | popen
-    with subprocess.Popen(
-        command, env=inherited | own | (env or {}), start_new_session=True, **settings
-    ) as process:
+    with subprocess.Popen(command, env=inherited | own | (env or {}), **settings) as process:
         try:
             yield process
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGTERM)
+            process.terminate()
             try:
                 process.wait(10)
             except subprocess.TimeoutExpired:
-                os.killpg(process.pid, signal.SIGKILL)
+                process.kill()
