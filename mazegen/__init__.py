@@ -7,7 +7,6 @@ only the standard library.
 from os import PathLike
 from pathlib import Path
 
-from mazegen.base.errors import refusal
 from mazegen.base.options import read_keywords
 from mazegen.errors import MazeError
 from mazegen.making.build import build
@@ -15,7 +14,7 @@ from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
 from mazegen.model.spec import Spec
 from mazegen.model.statistics import Stats, stats
-from mazegen.solvers import Attempt, read_solver, run_solver
+from mazegen.solvers import Attempt, named_solver, run_solver
 
 __all__ = [
     "Attempt",
@@ -44,11 +43,7 @@ def solve(maze: Maze) -> list[int]:
 
 def attempt(maze: Maze, solver: str) -> Attempt:
     """Let a named solver try, such as `wall-follower` or `a-star`. Its route need not be a shortest one."""
-    try:
-        name = read_solver(str(solver))
-    except MazeError as error:
-        raise refusal(error.problems[0].message, "solver") from None
-    return run_solver(maze, name)[0]
+    return run_solver(maze, named_solver(str(solver)))[0]
 
 
 def to_svg(maze: Maze, **options: object) -> str:

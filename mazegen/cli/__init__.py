@@ -5,16 +5,18 @@ import sys
 import click
 
 from mazegen.base.errors import MazeError
+from mazegen.cli import streams
 from mazegen.cli.make import make
 from mazegen.cli.night import night
 from mazegen.cli.pack import pack
 from mazegen.cli.serve import serve
 from mazegen.cli.solve import solve
 
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_REFUSED, _FAULT, _INTERRUPTED = 2, 3, 130
 
 
 @click.group(
+    cls=streams.QuietGroup,
     commands=[make, pack, night, solve, serve],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     invoke_without_command=True,
@@ -31,23 +33,33 @@ def commands(context: click.Context) -> None:
       mazegen pack --count 28 -o class.pdf           one for each child, with keys
       mazegen serve                                  the web app
 
-    Exit status: 0 done, 1 no route, 2 bad input.
+    Exit status: 0 done, 1 no route, 2 bad input or no means to do it, 3 a fault in Mazegen.
     """
     if not context.invoked_subcommand:
         click.echo(context.get_help())
 
 
 def main() -> None:
-    """Whatever goes wrong is one line on standard error."""
+    with streams.guarded():
+        sys.exit(_run())
+
+
+def _run() -> int:
+    """Whatever goes wrong is one line on standard error, and never status 1, which means no route."""
+    status = _REFUSED
     try:
-        sys.exit(commands.main(prog_name="mazegen", standalone_mode=False))
+        return commands.main(prog_name="mazegen", standalone_mode=False) or 0
     except click.Abort:
-        sys.exit(_INTERRUPTED)
+        return _INTERRUPTED
     except click.ClickException as error:
         message = error.format_message()
     except MazeError as error:
         message = str(error)
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-    click.echo(f"mazegen: {' '.join(message.split())}", err=True)
-    sys.exit(_BAD_INPUT)
+    except MemoryError:
+        message = "There is not enough memory for a maze of this size."
+    except Exception as error:
+        status, message = _FAULT, f"This is a fault in Mazegen: {error!r}"
+    streams.tell(f"mazegen: {' '.join(message.split())}")
+    return status

@@ -13,6 +13,7 @@ from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
 from mazegen.cli import terminal
+from mazegen.cli.fitting import unfit_stand_in
 from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
@@ -22,7 +23,7 @@ from mazegen.grids.grid import Grid, Links
 from mazegen.making.build import build
 from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
-from mazegen.model.rules import cost, text_conflicts
+from mazegen.model.rules import conflicts, cost, text_conflicts
 from mazegen.model.shortest_route import lacks_route, shortest_route
 from mazegen.model.spec import Spec
 
@@ -54,15 +55,16 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     spec, look = read_options(Spec, values), read_options(Look, values)
     extension = wanted or (extension_of(output, MEDIA_TYPES, "output") if output else "txt")
     refuse_any(*look_conflicts(spec, look))
-    if output:
-        terminal.check_folder(output)
-        if output.suffix[1:].lower() in MEDIA_TYPES.keys() - {extension}:
-            raise click.UsageError(f"format, output: A {output.suffix} file cannot hold {extension}.")
-    elif not wanted and (problem := next(text_conflicts(spec), None)):
+    terminal.check_output(output)
+    if output and output.suffix[1:].lower() in MEDIA_TYPES.keys() - {extension}:
+        raise click.UsageError(f"format, output: A {output.suffix} file cannot hold {extension}.")
+    if not output and not wanted and (problem := next(text_conflicts(spec), None)):
         raise MazeError(
             Problem(problem.options, phrase("A terminal cannot show this maze. Add -o maze.svg."))
         )
     is_long = cost(spec) >= _LONG_WORK
+    if is_long:
+        _refuse_before_the_work(spec, look, extension)
     with terminal.progress("Making", 100, is_long) as show:
         maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
         data = maze_file(extension, maze, look) if output or wanted else b""
@@ -75,6 +77,20 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
         terminal.emit(data)
     else:
         terminal.emit_maze(summary, maze, shortest_route(maze) if look.solution else ())
+
+
+def _refuse_before_the_work(spec: Spec, look: Look, extension: str) -> None:
+    refuse_any(*conflicts(spec))
+    if extension in ("txt", "scn"):
+        refuse_any(*text_conflicts(spec))
+    if extension in ("pdf", "png"):
+        from mazegen.formats.pdf import require_letters
+
+        require_letters(look.title, "title")
+    if extension in ("svg", "pdf", "png") and (
+        stand_in := unfit_stand_in(spec, look, may_outgrow=extension == "svg")
+    ):
+        maze_file(extension, stand_in, look)
 
 
 class _Overlooked(Workshop):

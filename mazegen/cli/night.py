@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mazegen.base.options import read_options
-from mazegen.cli import terminal
+from mazegen.cli import streams, terminal
 from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.formats.files import extension_of
 from mazegen.night.map_text import start_places
@@ -30,6 +30,7 @@ def night(output: Path | None, **flags: str | None) -> None:
     values = typed_values(flags)
     spec, look = read_options(NightSpec, values), read_options(NightLook, values)
     extension = extension_of(output, NIGHT_FORMATS, "output") if output else "txt"
+    terminal.check_output(output)
     course = make_course(spec)
     data = write_map(extension, course, look)
     summary = f"start places: {len(start_places(spec))} · seed {course.spec.seed}"
@@ -39,4 +40,4 @@ def night(output: Path | None, **flags: str | None) -> None:
     # Standard output holds the map code alone, ready to paste.
     terminal.emit(data)
     if not spec.seed or sys.stderr.isatty():
-        click.echo(summary, err=True)
+        streams.tell(summary)

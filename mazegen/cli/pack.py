@@ -6,19 +6,21 @@ from typing import BinaryIO
 
 import click
 
+from mazegen.base.errors import refuse_any
 from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
-from mazegen.cli import terminal
+from mazegen.cli import streams, terminal
+from mazegen.cli.fitting import unfit_stand_in
 from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.formats.files import extension_of
 from mazegen.formats.scene_reader import decode
-from mazegen.model.rules import cost
+from mazegen.model.rules import conflicts, cost
 from mazegen.model.spec import Spec
-from mazegen.packs.booklet import trial_booklet
+from mazegen.packs.booklet import Booklet, trial_booklet
 from mazegen.packs.options import PackOptions
-from mazegen.packs.pack import make_pack
+from mazegen.packs.pack import Entry, Pack, make_pack
 from mazegen.packs.pupils import check_class_list, class_list_from
 
 _LONG_WORK = 8000
@@ -29,7 +31,7 @@ _LONG_WORK = 8000
 @output_flag
 @click.option(
     "--names",
-    type=click.File("rb"),
+    type=streams.InputFile(),
     metavar="FILE",
     help="A class list: a name a line, or a table; - reads standard input.",
 )
@@ -69,13 +71,21 @@ def pack(
     )
     extension = extension_of(output, PACK_FORMATS, "output") if output else "pdf"
     if output:
-        terminal.check_folder(output)
+        terminal.check_output(output)
     if options.qr and not (base_url or "").startswith(("http://", "https://")):
         raise click.UsageError("qr: QR codes need a server to lead to. Add --base-url https://your.server/.")
     pupils = _pupils(names, name_columns, options.count) if names else ()
+    refuse_any(*conflicts(spec))
+    if cost(spec) >= _LONG_WORK and (stand_in := unfit_stand_in(spec, look, int(options.per_page))):
+        entry = Entry(1, stand_in, 0, 0, 0)
+        unfit = Pack(stand_in.spec, options.order, (entry,))
+        Booklet(unfit, options, look, pupils, base_url or "").puzzle(entry)
     booklet = trial_booklet(spec, options, look, pupils, base_url or "")
     _, write, check = PACK_FORMATS[extension]
     check(booklet)
+    if not output:
+        output = Path(pack_file_name(booklet, extension))
+        terminal.check_output(output)
     with terminal.progress("Choosing", options.count + 1, cost(spec) * options.count >= _LONG_WORK) as show:
         booklet = replace(booklet, pack=make_pack(booklet.pack.spec, options.count, options.order, show))
         data = write(booklet)
@@ -84,7 +94,7 @@ def pack(
         summary += f" · names: {len(pupils)}"
     if repeats := booklet.pack.repeats:
         summary += f" · repeats: {repeats}"
-    terminal.deliver(output or Path(pack_file_name(booklet, extension)), data, summary)
+    terminal.deliver(output, data, summary)
 
 
 def _pupils(file: BinaryIO, columns: str, count: int) -> tuple[str, ...]:
@@ -95,7 +105,7 @@ def _pupils(file: BinaryIO, columns: str, count: int) -> tuple[str, ...]:
         raise click.UsageError(f"name_columns: These columns are in doubt: {question}")
     check_class_list(class_list, count)
     if doubtful:
-        click.echo(f"mazegen: These columns are in doubt, and are not printed: {question}", err=True)
+        streams.tell(f"mazegen: These columns are in doubt, and are not printed: {question}")
     return class_list.names
 
 

@@ -8,20 +8,20 @@ from typing import BinaryIO
 import click
 
 import mazegen
-from mazegen.cli import terminal
+from mazegen.cli import streams, terminal
 from mazegen.cli.flags import output_flag
 from mazegen.drawing.look import Look
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.files import extension_of, maze_file, read_maze
 from mazegen.grids.square import Squares
 from mazegen.model.rules import text_conflicts
-from mazegen.solvers import SOLVERS
+from mazegen.solvers import SOLVERS, named_solver
 
 _NO_ROUTE = 1
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"), default="-")
+@click.argument("file", type=streams.InputFile(), default="-")
 @click.option(
     "--solver",
     default="breadth-first",
@@ -49,6 +49,8 @@ def solve(file: BinaryIO, solver: str, wanted: str, output: Path | None) -> int:
     if file.isatty():
         raise click.UsageError("Name a file, or pipe a maze in.")
     extension = extension_of(output, MEDIA_TYPES, "output") if output else None
+    terminal.check_output(output)
+    solver = named_solver(solver)
     maze = read_maze(file)
     found = mazegen.attempt(maze, solver)
     if output and found.route and len(found.route) > mazegen.stats(maze).steps:
@@ -61,7 +63,7 @@ def solve(file: BinaryIO, solver: str, wanted: str, output: Path | None) -> int:
             if found.outcome == "no route"
             else "This solver gave up, but there is a route."
         )
-        click.echo(f"mazegen: {failure}", err=True)
+        streams.tell(f"mazegen: {failure}")
         return _NO_ROUTE
     summary = f"{len(found.route)} steps, {len(found.visited)} cells visited"
     if output and extension:

@@ -9,22 +9,22 @@ from pathlib import Path
 
 import click
 
-from mazegen.formats.files import replace_file
+from mazegen.formats.files import check_writable, replace_file
 from mazegen.model.as_text import bare_text
 from mazegen.model.maze import Maze
 
 
 def emit(data: bytes | str) -> None:
-    """A reader that has seen enough, such as `head`, ends the run quietly."""
+    check_output(None)
     if isinstance(data, str):
         data = data.encode(sys.stdout.encoding if sys.stdout.isatty() else "utf-8", "replace")
     try:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
-        # Python flushes once more as it ends, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise click.exceptions.Exit(0) from None
+        raise
+    except OSError as error:
+        raise click.UsageError(f"Cannot write to standard output: {error.strerror}.") from error
 
 
 def emit_maze(heading: str, maze: Maze, route: Sequence[int]) -> None:
@@ -41,18 +41,31 @@ def emit_maze(heading: str, maze: Maze, route: Sequence[int]) -> None:
     emit(f"{heading}\n{text}")
 
 
-def check_folder(path: Path) -> None:
-    """Before the work, not after it."""
-    if not path.parent.is_dir():
-        raise click.UsageError(f"output: There is no folder {path.parent}.")
+def check_output(path: Path | None) -> None:
+    """Before the work, not after it. None stands for standard output."""
+    if path is None:
+        if not sys.stdout:
+            raise click.UsageError("Standard output is closed.")
+        return
+    with _writing(path):
+        if not path.parent.is_dir():
+            raise click.UsageError(f"output: There is no folder {path.parent}.")
+        check_writable(path)
 
 
 def deliver(path: Path, data: bytes, summary: str) -> None:
-    try:
+    with _writing(path):
         replace_file(path, data)
+    if sys.stdout:
+        emit(f"{click.format_filename(path)}: {summary}\n")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise click.UsageError(f"output: Cannot write {path}: {error.strerror}.") from error
-    emit(f"{click.format_filename(path)}: {summary}\n")
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """Saving and loading mazes, by a file's extension."""
 
+import errno
 import os
 import re
 import secrets
 import shutil
+import stat
 from collections.abc import Collection
 from pathlib import Path
 from typing import BinaryIO
@@ -51,13 +53,23 @@ def read_maze(file: BinaryIO) -> Maze:
     return read_json_maze(decode(data)) if is_json else dug_maze(read_scene_file(data))
 
 
+def check_writable(path: Path) -> None:
+    """Raises the `OSError` that `replace_file` would, as far as that can be known beforehand."""
+    _refuse_to_replace(path)
+    if path.is_file() or not path.exists():
+        draft = _draft_beside(path.resolve())
+        draft.touch(exist_ok=False)
+        draft.unlink()
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """All or nothing: whatever goes wrong, a file that was there stays as it was."""
+    _refuse_to_replace(path)
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
     path = path.resolve()
-    draft = path.with_name(f".mazegen-{secrets.token_hex(4)}")
+    draft = _draft_beside(path)
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -68,3 +80,19 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _refuse_to_replace(path: Path) -> None:
+    """Renaming over a file asks only the folder's leave, and root needs none, so the file is asked here."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return
+    if stat.S_ISDIR(mode):
+        raise IsADirectoryError(errno.EISDIR, "This is a folder", str(path))
+    if not mode & 0o222 or not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".mazegen-{secrets.token_hex(4)}")

@@ -12,6 +12,7 @@ from mazegen.base.options import read_options
 from mazegen.grids.grid import all_open, connect
 from mazegen.grids.loose import Loose
 from mazegen.making.build import build
+from mazegen.model.extents import fewest_cells
 from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
@@ -25,7 +26,7 @@ def read_json_maze(text: str) -> Maze:
     passages = {(min(pair), max(pair)) for pair in record["passages"]}
     with suppress(MazeError):
         spec = read_options(Spec, dict(parse_qsl(str(record.get("url")).partition("?")[2])))
-        if spec.seed or spec.scene:
+        if (spec.seed or spec.scene) and fewest_cells(spec) <= len(cells):
             maze = build(spec)
             if (len(maze.links), maze.entrance, maze.exit, set(maze.passages)) == (
                 len(cells),

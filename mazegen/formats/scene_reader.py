@@ -93,7 +93,7 @@ def _rows(text: str) -> list[_Row]:
                 raise _at(
                     index + 1, header.start(1), phrase("This Mazegen reads only version 1 of the format.")
                 )
-        elif _looks_like_a_row(line.strip()):
+        elif _looks_like_a_row(line.strip()) or _holds_the_only_end(lines, index):
             return [_Row(number, each.rstrip()) for number, each in enumerate(lines[index:], index + 1)]
     raise refusal(phrase("There is no maze in this file. It should hold rows of # for wall and . for floor."))
 
@@ -104,6 +104,14 @@ def _looks_like_a_row(line: str) -> bool:
     if not _UNKNOWN.search(line):
         return bool(marks) or sorted(line.upper().replace(" ", "")) in (["K", "S"], ["E", "S"])
     return marks >= 2 * len(_UNKNOWN.findall(line)) and not re.search(r"[^\W\d]{3}", line)
+
+
+def _holds_the_only_end(lines: list[str], index: int) -> bool:
+    """A row with no wall in it, such as a lone `S`."""
+    letters = re.sub("[ +]", "", lines[index].upper().replace("K", "E"))
+    if letters not in ("S", "E", "SE", "ES"):
+        return False
+    return not any(set(letters) & set(line.upper().replace("K", "E")) for line in lines[index + 1 :])
 
 
 def _width(rows: list[_Row], indent: int) -> int:

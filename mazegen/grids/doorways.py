@@ -22,16 +22,16 @@ def find_doorways(grid: Grid, entrance: int, exit_: int | None) -> list[Doorway]
     return [each for each in found if each]
 
 
-def _doorway(grid: Grid, cell: int, facing: int) -> Doorway | None:
+def doorway_at(grid: Grid, cell: int, side: int) -> Doorway:
     tiling, place = grid.tiling, grid.place(cell)
     corners = tiling.corners(place)
-    choices = []
-    for side in grid.outer_sides(cell):
-        (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
-        length = math.hypot(x2 - x1, y2 - y1)
-        choices.append(
-            Doorway(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length))
-        )
+    (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
+    length = math.hypot(x2 - x1, y2 - y1)
+    return Doorway(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length))
+
+
+def _doorway(grid: Grid, cell: int, facing: int) -> Doorway | None:
+    choices = [doorway_at(grid, cell, side) for side in grid.outer_sides(cell)]
     # Rounded, so that a tie is a tie on every machine.
     return max(
         choices, key=lambda each: round(facing * (each.outward[1] + each.outward[0] / 10), 3), default=None

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import query_string
-from mazegen.grids.doorways import Doorway, find_doorways
+from mazegen.grids.doorways import Doorway, doorway_at, find_doorways
 from mazegen.grids.grid import Grid
-from mazegen.grids.loose import require_walls
+from mazegen.grids.loose import Loose, require_walls
 from mazegen.grids.wall_squares import FLOOR, Lattice, wall_squares
 from mazegen.model.rules import text_conflicts
 from mazegen.model.spec import Spec
@@ -18,7 +18,7 @@ _MOST_CELLS_SHOWN = 100_000
 class Maze:
     """An immutable maze. A cell is a whole number, counted from 0.
 
-    `spec`, `grid` and `links` are internal; docs/library.md lists what is public.
+    `spec`, `grid`, `links` and `gaps` are internal; docs/library.md lists what is public.
     """
 
     spec: Spec
@@ -26,6 +26,8 @@ class Maze:
     links: tuple[int, ...]
     entrance: int
     exit: int
+    gaps: tuple[tuple[int, int], ...] | None = None
+    """Cell and side of each opening in the outer wall, if a file gave them. Else the ends decide."""
 
     @property
     def seed(self) -> str:
@@ -33,7 +35,7 @@ class Maze:
 
     @property
     def url(self) -> str:
-        """The path and query that show this maze on a Mazegen server; empty for an edited JSON file."""
+        """The path and query that show this maze on a Mazegen server; empty if no link can hold it."""
         return f"/?{query_string(self.spec.query())}" if self.seed or self.spec.scene else ""
 
     @property
@@ -65,13 +67,15 @@ class Maze:
         """Shows the maze in a notebook, unless it would swamp it."""
         from mazegen import to_svg
 
-        if not self.url or len(self.links) > _MOST_CELLS_SHOWN:
+        if isinstance(self.grid.tiling, Loose) or len(self.links) > _MOST_CELLS_SHOWN:
             return None
         return to_svg(self, cell=min(max(120 / max(self.spec.dimensions), 1.5), 8)).partition("\n")[2]
 
 
 def doorways_of(maze: Maze) -> list[Doorway]:
     """A goal in the centre gets none."""
+    if maze.gaps is not None:
+        return [doorway_at(maze.grid, cell, side) for cell, side in maze.gaps]
     return find_doorways(maze.grid, maze.entrance, None if maze.spec.goal == "centre" else maze.exit)
 
 

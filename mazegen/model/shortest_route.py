@@ -27,5 +27,5 @@ def shortest_route(maze: Maze) -> list[int]:
 
 
 def lacks_route(maze: Maze) -> bool:
-    """Only rock can cut the exit off, so no other maze is searched."""
-    return maze.grid.rock is not None and not shortest_route(maze)
+    """Only rock, or walls from a file, can cut the exit off, so no other maze is searched."""
+    return (maze.grid.rock is not None or maze.gaps is not None) and not shortest_route(maze)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mazegen.base import parsers
+from mazegen.base.errors import MazeError, refusal
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
 from mazegen.solvers import a_star, breadth_first, dead_end_filling, depth_first, tremaux, wall_follower
@@ -35,6 +36,13 @@ class Attempt:
     outcome: Literal["solved", "no route", "gave up"]
     route: tuple[int, ...]
     visited: tuple[int, ...]
+
+
+def named_solver(text: str) -> str:
+    try:
+        return read_solver(text)
+    except MazeError as error:
+        raise refusal(error.problems[0].message, "solver") from None
 
 
 def run_solver(maze: Maze, name: str) -> tuple[Attempt, Log]:
