@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import accumulate, chain
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import polyline
+from mazegen.drawing.geometry import polylines
 from mazegen.drawing.marks import route_line
-from mazegen.drawing.strokes import stroke_data
-from mazegen.drawing.walls import side_piece
+from mazegen.drawing.walls import cell_outline
+from mazegen.formats.svg import path_data
 from mazegen.grids.ends import distances
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
@@ -40,7 +40,12 @@ def solving_replay(maze: Maze, frame: Frame, log: Log, route: Sequence[int]) -> 
     """A step is a shape's number, its new mark, and the cells visited so far."""
     line = route_line(frame, route)
     steps = _counted(log, [(cell, cell) for cell, _ in log])
-    return _cells(maze, frame) | {"marked": [], "steps": steps, "route": line.data, "routeWidth": line.width}
+    return _cells(maze, frame) | {
+        "marked": [],
+        "steps": steps,
+        "route": path_data(line.geometry),
+        "routeWidth": line.width,
+    }
 
 
 def carving_replay(maze: Maze, frame: Frame) -> dict[str, object]:
@@ -84,9 +89,7 @@ def _counted(steps: list[tuple[int, int]], touched: list[Opening]) -> list[tuple
 
 
 def _outline(frame: Frame, cell: int) -> str:
-    floor, place = frame.grid.floor(cell), frame.grid.place(cell)
-    sides = range(len(frame.grid.tiling.corners(place)))
-    return stroke_data(side_piece(frame, floor, place, side) for side in sides) + "Z"
+    return path_data(cell_outline(frame, cell))
 
 
 def _opening(frame: Frame, opening: Opening) -> str:
@@ -94,8 +97,8 @@ def _opening(frame: Frame, opening: Opening) -> str:
     if cell == other:
         return _outline(frame, cell)
     if way := frame.way(cell, other):
-        return polyline([frame.centre(cell), *way])
-    return "".join(polyline([frame.centre(end)] * 2) for end in opening)
+        return path_data(polylines([[frame.centre(cell), *way]]))
+    return path_data(polylines([frame.centre(end)] * 2 for end in opening))
 
 
 def _is_square(frame: Frame) -> bool:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mazegen.base.i18n import phrase
 from mazegen.drawing.caption import SEPARATOR
-from mazegen.drawing.ink import BLACK, GREY, Dot, Label, Path, Shape, polyline
+from mazegen.drawing.geometry import polylines
+from mazegen.drawing.ink import BLACK, GREY, Dot, Label, Path, Shape
 from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text, text_width
 from mazegen.grids.tiling import Point
 
@@ -104,7 +105,7 @@ def name_band(room: float, size: float, lang: str, number: Number, pupil: str) -
         shapes = number.draw((1, y), 1.25 * size)
         lines = [(name, indent, name_end * width), (date, 0.7 * width, width - 1)]
         for word, left, right in lines[: 1 + has_date]:
-            rule = polyline([(left + text_width(word, size) + 1, y + 0.9), (right, y + 0.9)])
+            rule = polylines([[(left + text_width(word, size) + 1, y + 0.9), (right, y + 0.9)]])
             shapes += [Label("name-line", word, (left, y), size, "start"), Path("name-line", rule, GREY, 0.2)]
         return shapes + _lines("pupil", written, (name_start + 1, y - rise))
 
@@ -114,12 +115,13 @@ def name_band(room: float, size: float, lang: str, number: Number, pupil: str) -
 def ruler_band() -> Band:
     def draw(top: float, width: float) -> list[Shape]:
         left, y = (width - _RULER_LENGTH) / 2, top + 3.5
-        data = polyline([(left, y), (left + _RULER_LENGTH, y)]) + "".join(
-            polyline([(left + mark, y), (left + mark, y - (1.2 if mark % 10 else 2.2))])
+        ticks = (
+            [(left + mark, y), (left + mark, y - (1.2 if mark % 10 else 2.2))]
             for mark in range(0, _RULER_LENGTH + 1, 5)
         )
+        scale = polylines([[(left, y), (left + _RULER_LENGTH, y)], *ticks])
         label = Label("ruler-text", f"{_RULER_LENGTH} mm", (width / 2, y + 3.2), 2.6, fill=GREY)
-        return [Path("ruler", data, BLACK, 0.15), label]
+        return [Path("ruler", scale, BLACK, 0.15), label]
 
     return Band(_RULER_LENGTH + 2, 7.5, draw)
 

@@ -8,11 +8,11 @@ from mazegen.base.errors import refusal, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
-from mazegen.drawing.ink import Label, Shape
+from mazegen.drawing.ink import Shape
+from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, PlacedMaze
 from mazegen.drawing.look import Look, look_conflicts
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
-from mazegen.drawing.walls import draw_holes
 from mazegen.drawing.weave import ROAD
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
@@ -21,7 +21,6 @@ from mazegen.model.maze import Maze, doorways_of, lattice
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17
 _BETWEEN_FLOORS = 4.0
-_FLOOR_NAME_SIZE = 3.4
 
 
 class Figure:
@@ -79,23 +78,16 @@ class Figure:
                 phrase("A wall can be at most half the cell: %(most)s mm here.", most=pitch / 2), "wall"
             )
         width, height = self._panel(pitch)
-        origins, shapes = [], list[Shape]()
+        origins, tops = [], []
         for floor in range(self._floors):
             row, column = divmod(floor, self._columns)
             x, top = corner[0] + column * (width + _BETWEEN_FLOORS) + width / 2, corner[1] + row * height
             y = top + (height + self._name_room) / 2
             origins.append((x - (box.left + box.width / 2) * pitch, y - (box.top + box.height / 2) * pitch))
-            if self._floors > 1:
-                name = phrase("Floor %(number)s", number=floor + 1).text(self.look.language)
-                shapes.append(Label("floor", name, (x, top + _FLOOR_NAME_SIZE), _FLOOR_NAME_SIZE))
+            tops.append((x, top))
         frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
-        if maze.spec.mask and self.look.style != "paths":
-            shapes += draw_holes(frame)
-        shapes += self._style.draw(maze, frame, self._doorways)
-        if self.look.solution:
-            shapes += marks.draw_route(maze, frame)
-        shapes += marks.draw_stairs(maze, frame)
-        return frame, shapes + marks.draw_ends(maze, frame, self._doorways, self._overhang * pitch + wall / 2)
+        placed = PlacedMaze(maze, self.look, frame, self._doorways, self._overhang * pitch + wall / 2, tops)
+        return frame, [shape for layer in LAYERS for shape in layer(placed)]
 
     @property
     def _rows(self) -> int:
@@ -103,7 +95,7 @@ class Figure:
 
     @property
     def _name_room(self) -> float:
-        return 1.3 * _FLOOR_NAME_SIZE if self._floors > 1 else 0
+        return 1.3 * FLOOR_NAME_SIZE if self._floors > 1 else 0
 
     def _panel(self, pitch: float) -> Room:
         (width, height), arrow = self._floor_size(pitch), marks.arrow_room(pitch, self.look.large_print)

@@ -1,8 +1,10 @@
 """Where a maze's cells land on paper."""
 
+from array import array
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazegen.drawing.geometry import Trace
 from mazegen.grids.grid import STAIRS, Grid
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
@@ -40,6 +42,12 @@ class Frame:
     def point(self, in_pitches: Point, floor: int = 0) -> Point:
         x, y = self.origins[floor]
         return x + in_pitches[0] * self.pitch, y + in_pitches[1] * self.pitch
+
+    def trace(self, in_pitches: Trace, floor: int) -> Trace:
+        placed, pitch = in_pitches.coordinates[:], self.pitch
+        for axis, origin in enumerate(self.origins[floor]):
+            placed[axis::2] = array("d", [origin + each * pitch for each in placed[axis::2]])
+        return Trace(in_pitches.steps, placed, array("d", [radius * pitch for radius in in_pitches.radii]))
 
     def centre(self, cell: int) -> Point:
         floor, place = divmod(self.grid.places[cell], self.grid.tiling.count)

@@ -1,8 +1,8 @@
 """The shapes that every picture format can write. Lengths are millimetres, y runs downwards."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from mazegen.drawing.geometry import Geometry, rectangles
 from mazegen.grids.tiling import Point
 
 BLACK = "#000000"
@@ -13,13 +13,8 @@ RED = "#e0261c"
 
 
 class Path(NamedTuple):
-    """`data` is SVG path data, with only the absolute commands M, L, H, V, C, A and Z.
-
-    An arc is part of a circle, and at most a quarter of it.
-    """
-
     name: str
-    data: str
+    geometry: Geometry
     stroke: str | None = None
     width: float = 0
     fill: str | None = None
@@ -46,7 +41,16 @@ class Label(NamedTuple):
     fill: str = BLACK
 
 
-Shape = Path | Dot | Label
+class Group(NamedTuple):
+    """Shapes in units of their own: their (0, 0) lands on `at`, and a unit is `scale` long."""
+
+    name: str
+    shapes: tuple["Shape", ...]
+    at: Point
+    scale: float = 1
+
+
+Shape = Path | Dot | Label | Group
 
 
 class Drawing(NamedTuple):
@@ -56,32 +60,18 @@ class Drawing(NamedTuple):
     description: str
     background: str | None = WHITE
 
+    def placed(self, corner: Point) -> Group:
+        """For a page, which is white already."""
+        if self.background in (None, WHITE):
+            return Group("placed", self.shapes, corner)
+        paper = Path("paper", rectangles([(0, 0, self.width, self.height)]), fill=self.background)
+        return Group("placed", (paper, *self.shapes), corner)
+
 
 class Page(NamedTuple):
-    """Drawings on a sheet of paper, each with its top left corner."""
+    """A sheet of paper."""
 
     width: float
     height: float
-    placed: tuple[tuple[Point, Drawing], ...]
-
-
-def number(value: float) -> str:
-    """To a hundredth of a millimetre."""
-    return f"{value:.2f}".rstrip("0").rstrip(".")
-
-
-def pair(point: Point) -> str:
-    return f"{number(point[0])} {number(point[1])}"
-
-
-def polyline(points: Iterable[Point]) -> str:
-    return "M" + "L".join(map(pair, points))
-
-
-def polygon(points: Iterable[Point]) -> str:
-    return polyline(points) + "Z"
-
-
-def rectangle(left: float, top: float, right: float, bottom: float) -> str:
-    x = number(left)
-    return f"M{x} {number(top)}H{number(right)}V{number(bottom)}H{x}Z"
+    shapes: tuple[Shape, ...]
+    description: str

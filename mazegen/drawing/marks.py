@@ -5,9 +5,11 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape, polygon, polyline
+from mazegen.drawing.geometry import polygons, polylines
+from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.grid import STAIRS
+from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
 
@@ -32,16 +34,16 @@ def route_line(frame: Frame, route: Sequence[int]) -> Path:
             stretches[-1] += way
         else:
             stretches.append([frame.centre(following)])
-    data = "".join(polyline(points) for points in stretches if len(points) > 1)
-    return Path("solution", data, RED, _mark_size(frame, 0.3, 3), rounded=True)
+    line = polylines(points for points in stretches if len(points) > 1)
+    return Path("solution", line, RED, _mark_size(frame, 0.3, 3), rounded=True)
 
 
 def draw_ends(maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float) -> list[Shape]:
     """Without colour, arrows tell the dots apart; an exit with no arrow has a white eye like a target."""
     radius = _mark_size(frame, 0.32, 5)
     goal = frame.centre(maze.exit)
-    arrows = "".join(_arrow(frame, doorway, doorway.cell == maze.entrance, clear_by) for doorway in doorways)
-    shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if arrows else []
+    arrows = polygons(_arrow(frame, doorway, doorway.cell == maze.entrance, clear_by) for doorway in doorways)
+    shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if doorways else []
     shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, GREEN))
     if any(doorway.cell == maze.exit for doorway in doorways):
         return [*shapes, Dot("exit", goal, radius, RED)]
@@ -66,11 +68,11 @@ def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
     for letter, ends in zip(ascii_uppercase, flights, strict=False):
         for cell, up in zip(ends, (1, -1), strict=True):
             x, y = frame.centre(cell)
-            signs.append(polygon((x + dx * size, y + up * dy * size) for dx, dy in outline))
+            signs.append([(x + dx * size, y + up * dy * size) for dx, dy in outline])
             letters.append(
                 Label("stairs-letter", letter, (x, y + (0.47 + 0.1 * up) * size), 1.3 * size, fill=WHITE)
             )
-    return [Path("stairs", "".join(signs), fill=_STAIRS_COLOUR), *letters]
+    return [Path("stairs", polygons(signs), fill=_STAIRS_COLOUR), *letters]
 
 
 def _arrow_length(pitch: float, large_print: bool) -> float:
@@ -84,7 +86,7 @@ def _mark_size(frame: Frame, share: float, most: float) -> float:
     )
 
 
-def _arrow(frame: Frame, doorway: Doorway, inward: bool, clear_by: float) -> str:
+def _arrow(frame: Frame, doorway: Doorway, inward: bool, clear_by: float) -> list[Point]:
     length = _arrow_length(frame.pitch, frame.large_print)
     half = min(0.38 * length, frame.pitch / 2 + 0.5)
     (x, y), (dx, dy) = frame.point(doorway.middle, frame.grid.floor(doorway.cell)), doorway.outward
@@ -93,4 +95,4 @@ def _arrow(frame: Frame, doorway: Doorway, inward: bool, clear_by: float) -> str
     for along, across in outline:
         out = clear_by + 0.4 + length * (1 - along if inward else along)
         points.append((x + dx * out - dy * across * half, y + dy * out + dx * across * half))
-    return polygon(points)
+    return points

@@ -6,7 +6,8 @@ from functools import lru_cache
 import segno
 
 from mazegen.drawing.bands import Band
-from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
+from mazegen.drawing.geometry import rectangles
+from mazegen.drawing.ink import BLACK, Group, Path, Shape
 
 # Three pixels of a 150 dpi scan, with some to spare.
 _MODULE = 0.55
@@ -20,13 +21,14 @@ def qr_band(link: str, in_room_of: str = "") -> Band:
     module = side / (len(rows) + 2 * _QUIET_MODULES)
 
     def draw(top: float, width: float) -> list[Shape]:
-        runs = []
-        for number, row in enumerate(rows):
-            y = top + (_QUIET_MODULES + number) * module
-            for run in re.finditer(b"\x01+", row):
-                left, right = ((width - side) / 2 + (_QUIET_MODULES + end) * module for end in run.span())
-                runs.append(rectangle(left, y, right, y + module))
-        return [Path("qr", "".join(runs), fill=BLACK)]
+        runs = rectangles(
+            (run.start(), y, run.end(), y + 1)
+            for y, row in enumerate(rows)
+            for run in re.finditer(b"\x01+", row)
+        )
+        quiet = _QUIET_MODULES * module
+        corner = (width - side) / 2 + quiet, top + quiet
+        return [Group("qr-code", (Path("qr", runs, fill=BLACK),), corner, module)]
 
     return Band(side, side, draw)
 

@@ -34,4 +34,5 @@ class Slots(NamedTuple):
             row, column = divmod(index, self.columns)
             x = left + column * (self.slot[0] + _GUTTER) + (self.slot[0] - drawing.width) / 2
             placed.append(((x, MARGIN + self.heading + row * (self.slot[1] + _GUTTER)), drawing))
-        return Page(width, height, tuple(placed))
+        groups = tuple(drawing.placed(corner) for corner, drawing in placed)
+        return Page(width, height, groups, placed[0][1].description)

@@ -1,78 +1,100 @@
 """Joining loose pieces of line into long strokes, which look better and plot faster."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 
-from mazegen.drawing.ink import number, pair
+from mazegen.drawing.geometry import CURVE, LINE, MOVE, Trace
 from mazegen.grids.tiling import Point
 
+Bend = Callable[[int, int], float]
+"""The radius of the piece from one corner to another, as in a trace; 0 if it is straight."""
 
-class Piece(NamedTuple):
-    """`bend` is the radius of an arc, negative if it runs anticlockwise; 0 for a straight line."""
-
-    start: Point
-    end: Point
-    bend: float = 0
+_HANDLE = 0.45
+"""Where a rounded corner's control points lie, between the corner and the ends of its curve."""
 
 
-def stroke_data(pieces: Iterable[Piece], rounding: float = 0) -> str:
-    """Path data. Where just two straight pieces meet at an angle, `rounding` of each becomes a curve."""
-    return "".join(_data(stroke, rounding) for stroke in _strokes(list(pieces)))
+def stroke_trace(
+    pieces: Sequence[int], point: Callable[[int], Point], rounding: float = 0, bend: Bend | None = None
+) -> Trace:
+    """`pieces` holds the numbers of each piece's two corners (start, end, start, end …); `point` places them.
+
+    Where just two straight pieces meet at an angle, `rounding` of each becomes a curve.
+    """
+    trace = Trace()
+    for stroke in _strokes(pieces):
+        points, straight_from = [*map(point, stroke)], 0
+        trace.steps.append(MOVE)
+        trace.coordinates.extend(points[0])
+        if bend:
+            for end, radius in enumerate(map(bend, stroke, stroke[1:]), 1):
+                if radius:
+                    if end - straight_from > 1:
+                        _add_straight(trace, points[straight_from:end], rounding)
+                    trace.add_arc(points[end], radius)
+                    straight_from = end
+            del points[:straight_from]
+        if len(points) > 1:
+            _add_straight(trace, points, rounding)
+    return trace
 
 
-def _key(point: Point) -> tuple[int, int]:
-    # Off the round numbers where corners tend to lie, so that one corner never gets two keys.
-    return math.floor(point[0] * 97.3 + 0.31), math.floor(point[1] * 97.3 + 0.31)
-
-
-def _strokes(pieces: list[Piece]) -> Iterator[list[Piece]]:
+def _strokes(pieces: Sequence[int]) -> Iterator[list[int]]:
     """Strokes end where three pieces meet; what is left over after those is closed loops."""
-    ends = [(_key(piece.start), _key(piece.end)) for piece in pieces]
-    meeting = defaultdict(list)
-    for index, keys in enumerate(ends):
-        for key in keys:
-            meeting[key].append(index)
-    used = [False] * len(pieces)
-    for origin in sorted(meeting, key=lambda key: len(meeting[key]) == 2):
-        for index in meeting[origin]:
-            stroke, at = [], origin
-            while not used[index]:
-                used[index] = True
-                piece, (first, last) = pieces[index], ends[index]
-                stroke.append(piece if first == at else Piece(piece.end, piece.start, -piece.bend))
-                at = last if first == at else first
-                if len(meeting[at]) == 2:
-                    index = sum(meeting[at]) - index
-            if stroke:
-                yield stroke
+    starts, ends, corners = pieces[::2], pieces[1::2], max(pieces, default=0) + 1
+    meeting = bytearray(corners)  # How many pieces do; 0 once a stroke has passed through.
+    # Where two pieces meet, the sum of their far ends less the one that we came from is the way on.
+    far_ends = array("q", [0]) * corners
+    for start, end in zip(starts, ends, strict=True):
+        meeting[start] += 1
+        meeting[end] += 1
+        far_ends[start] += end
+        far_ends[end] += start
+
+    def follow(before: int, corner: int) -> list[int]:
+        stroke = [before, corner]
+        while meeting[corner] == 2:
+            meeting[corner] = 0
+            before, corner = corner, far_ends[corner] - before
+            stroke.append(corner)
+        return stroke
+
+    for start, end in zip(starts, ends, strict=True):
+        if meeting[start] and meeting[end]:
+            if meeting[start] != 2:
+                yield follow(start, end)
+            elif meeting[end] != 2:
+                yield follow(end, start)
+    for start, end in zip(starts, ends, strict=True):
+        if meeting[start] == 2:
+            meeting[start] = 0
+            yield follow(start, end)
 
 
-def _data(stroke: list[Piece], rounding: float) -> str:
-    commands = [f"M{pair(stroke[0].start)}"]
-    for piece, following in zip(stroke, [*stroke[1:], None], strict=True):
-        if piece.bend:
-            radius = number(abs(piece.bend))
-            commands.append(f"A{radius} {radius} 0 0 {int(piece.bend > 0)} {pair(piece.end)}")
-        elif following is None or following.bend:
-            commands.append(f"L{pair(piece.end)}")
-        elif not _in_line(piece.start, piece.end, following.end):
-            commands.append(_corner(piece.start, piece.end, following.end, rounding))
-    return "".join(commands)
+def _add_straight(trace: Trace, points: list[Point], rounding: float) -> None:
+    """From the first point, where the pen is, along the others. Those in line are left out."""
+    steps, coordinates = trace.steps, trace.coordinates
+    (x0, y0), (x1, y1) = points[0], points[1]
+    for x2, y2 in points[2:]:
+        if abs((x1 - x0) * (y2 - y1) - (y1 - y0) * (x2 - x1)) > 1e-7:
+            steps.append(LINE)
+            if rounding:
+                steps.append(CURVE)
+                coordinates.fromlist(
+                    _rounded_corner(x1, y1, (x0 - x1, y0 - y1), (x2 - x1, y2 - y1), rounding)
+                )
+            else:
+                coordinates.fromlist([x1, y1])
+        x0, y0, x1, y1 = x1, y1, x2, y2
+    steps.append(LINE)
+    coordinates.fromlist([x1, y1])
 
 
-def _in_line(one: Point, two: Point, three: Point) -> bool:
-    return math.dist(one, two) + math.dist(two, three) - math.dist(one, three) < 1e-6
-
-
-def _corner(before: Point, corner: Point, after: Point, rounding: float) -> str:
-    if not rounding:
-        return f"L{pair(corner)}"
-    reach = min(rounding, math.dist(before, corner) / 2, math.dist(corner, after) / 2)
-
-    def towards(point: Point, share: float) -> str:
-        part = share * reach / math.dist(corner, point)
-        return pair((corner[0] + (point[0] - corner[0]) * part, corner[1] + (point[1] - corner[1]) * part))
-
-    return f"L{towards(before, 1)}C{towards(before, 0.45)} {towards(after, 0.45)} {towards(after, 1)}"
+def _rounded_corner(x: float, y: float, back: Point, on: Point, rounding: float) -> list[float]:
+    """The curve's start, control points and end. `back` and `on` lead from the corner along its pieces."""
+    before, after = math.hypot(*back), math.hypot(*on)
+    reach = min(rounding, before / 2, after / 2)
+    x1, y1 = back[0] * reach / before, back[1] * reach / before
+    x2, y2 = on[0] * reach / after, on[1] * reach / after
+    first, second = (x + _HANDLE * x1, y + _HANDLE * y1), (x + _HANDLE * x2, y + _HANDLE * y2)
+    return [x + x1, y + y1, *first, *second, x + x2, y + y2]

@@ -1,19 +1,23 @@
 """Where the walls are: exactly where there is no passage."""
 
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import Path, Shape, polygon, rectangle
-from mazegen.drawing.strokes import Piece
+from mazegen.drawing.geometry import CLOSE, Trace, joined, polygons, rectangles
+from mazegen.drawing.ink import Path, Shape
+from mazegen.drawing.strokes import stroke_trace
 from mazegen.grids.doorways import Doorway
-from mazegen.grids.tiling import BEYOND
+from mazegen.grids.tiling import Side, Tiling
 from mazegen.model.maze import Maze
 
 _ROCK, _HOLE = "#a9a9a9", "#dcdcdc"
+_EVERY_SIDE = 255
 _SHUT = bytes(255 - bits for bits in range(256))
 
 
-def walled_sides(maze: Maze, doorways: Sequence[Doorway]) -> bytearray:
+def walled_sides(maze: Maze, doorways: Sequence[Doorway]) -> list[bytearray]:
     """For each place of each floor, the bits of its sides that have a wall."""
     grid = maze.grid
     if len(grid) == grid.tiling.count and grid.floors == 1:
@@ -29,26 +33,47 @@ def walled_sides(maze: Maze, doorways: Sequence[Doorway]) -> bytearray:
             walled[place] = sum(1 << side for side, (other, _) in around if other not in field)
     for doorway in doorways:
         walled[grid.places[doorway.cell]] &= ~(1 << doorway.side)
-    return walled
+    count = grid.tiling.count
+    return [walled[floor * count : (floor + 1) * count] for floor in range(grid.floors)]
 
 
-def wall_pieces(walled: bytearray, frame: Frame) -> Iterator[Piece]:
-    """Each wall once."""
-    tiling = frame.grid.tiling
-    for index, bits in enumerate(walled):
+def wall_strokes(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding: float = 0) -> Trace:
+    """The walls of any tiling. `rounding` is in pitches."""
+    grid, floors = maze.grid, walled_sides(maze, doorways)
+    count = grid.tiling.count
+    # A wall between two cells is left to the first of them.
+    for place, bits in zip(grid.places, grid.for_each_cell(_towards_earlier_cells), strict=True):
+        floors[place // count][place % count] &= ~bits
+    return joined(
+        frame.trace(_side_strokes(grid.tiling, enumerate(walled), rounding), floor)
+        for floor, walled in enumerate(floors)
+    )
+
+
+def cell_outline(frame: Frame, cell: int) -> Trace:
+    grid = frame.grid
+    outline = _side_strokes(grid.tiling, [(grid.place(cell), _EVERY_SIDE)], 0)
+    outline.add(CLOSE)
+    return frame.trace(outline, grid.floor(cell))
+
+
+def _side_strokes(tiling: Tiling, sides: Iterable[tuple[int, int]], rounding: float) -> Trace:
+    """`sides` holds places, each with the bits of the sides to draw."""
+    pieces = array("i")
+    for place, bits in sides:
         if bits:
-            floor, place = divmod(index, tiling.count)
-            for side, (other, back) in enumerate(tiling.neighbours(place)):
-                drawn = BEYOND < other < place and walled[index - place + other] >> back & 1
-                if bits >> side & 1 and not drawn:
-                    yield side_piece(frame, floor, place, side)
+            corners = tiling.corner_numbers(place)
+            pieces.fromlist([corners[end] for end in _ends_of_sides(bits, len(corners))])
+    return stroke_trace(pieces, tiling.corner, rounding, tiling.bend if tiling.has_arcs else None)
 
 
-def side_piece(frame: Frame, floor: int, place: int, side: int) -> Piece:
-    tiling = frame.grid.tiling
-    corners = tiling.corners(place)
-    start, end = corners[side], corners[(side + 1) % len(corners)]
-    return Piece(frame.point(start, floor), frame.point(end, floor), frame.pitch * tiling.bend(place, side))
+def _towards_earlier_cells(sides: tuple[Side, ...]) -> int:
+    return sum(bit for offset, bit, _ in sides if offset < 0)
+
+
+@cache
+def _ends_of_sides(bits: int, sides: int) -> list[int]:
+    return [end for side in range(sides) if bits >> side & 1 for end in (side, (side + 1) % sides)]
 
 
 def draw_rock(frame: Frame) -> list[Shape]:
@@ -56,19 +81,16 @@ def draw_rock(frame: Frame) -> list[Shape]:
     if not frame.grid.rock:
         return []
     corners = (frame.point(frame.grid.tiling.corners(place)[0]) for place in sorted(frame.grid.rock))
-    return [
-        Path(
-            "rock", "".join(rectangle(x, y, x + frame.pitch, y + frame.pitch) for x, y in corners), fill=_ROCK
-        )
-    ]
+    squares = rectangles((x, y, x + frame.pitch, y + frame.pitch) for x, y in corners)
+    return [Path("rock", squares, fill=_ROCK)]
 
 
 def draw_holes(frame: Frame) -> list[Shape]:
     """A tint, or the eye of a letter would look like a room."""
     grid = frame.grid
     outlines = [
-        polygon(frame.point(corner, floor) for corner in grid.tiling.corners(place))
+        [frame.point(corner, floor) for corner in grid.tiling.corners(place)]
         for place in grid.holes()
         for floor in range(grid.floors)
     ]
-    return [Path("holes", "".join(outlines), fill=_HOLE)] if outlines else []
+    return [Path("holes", polygons(outlines), fill=_HOLE)] if outlines else []

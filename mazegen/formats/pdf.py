@@ -2,10 +2,9 @@
 
 import io
 import math
-import re
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -19,13 +18,34 @@ from mazegen.base.errors import refusal
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.parsers import code_point
 from mazegen.drawing.caption import caption
-from mazegen.drawing.ink import WHITE, Dot, Label, Page, Path, Shape, rectangle
+from mazegen.drawing.geometry import (
+    ARC,
+    CLOSE,
+    CURVE,
+    LEVEL,
+    LINE,
+    MOVE,
+    POINTS_OF,
+    UPRIGHT,
+    Geometry,
+    Trace,
+    run_ends,
+)
+from mazegen.drawing.ink import Dot, Group, Label, Page, Path, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
+from mazegen.formats.path_text import filled, number, parts
 from mazegen.model.maze import Maze
 
 _FONT = "Mazegen-Roboto"
-_COMMAND = re.compile("([MLHVCAZ])([^MLHVCAZ]*)")
+# `{}` waits for the control points of an arc.
+_OPERATORS = {
+    MOVE: "%s %s m\n",
+    **dict.fromkeys([LINE, LEVEL, UPRIGHT], "%s %s l\n"),
+    CURVE: "%s %s %s %s %s %s c\n",
+    ARC: "{} %s %s c\n",
+    CLOSE: "h\n",
+}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 # ReportLab's fonts and settings are shared by all its documents.
 _reportlab = threading.RLock()
@@ -88,21 +108,17 @@ def _font() -> TTFont:
 
 def _draw_page(canvas: Canvas, page: Page) -> None:
     canvas.setPageSize((page.width * mm, page.height * mm))
-    for (x, y), drawing in page.placed:
-        canvas.saveState()
-        canvas.transform(mm, 0, 0, -mm, x * mm, (page.height - y) * mm)
-        canvas.setMiterLimit(4)
-        if drawing.background not in (None, WHITE):
-            _draw(
-                canvas, Path("paper", rectangle(0, 0, drawing.width, drawing.height), fill=drawing.background)
-            )
-        for shape in drawing.shapes:
-            _draw(canvas, shape)
-        canvas.restoreState()
+    canvas.transform(mm, 0, 0, -mm, 0, page.height * mm)
+    canvas.setMiterLimit(4)
+    for shape in page.shapes:
+        _draw(canvas, shape)
     canvas.showPage()
 
 
 def _draw(canvas: Canvas, shape: Shape) -> None:
+    if isinstance(shape, Group):
+        _draw_group(canvas, shape)
+        return
     if shape.fill:
         canvas.addLiteral(f"{_colour(shape.fill)} rg")
     if isinstance(shape, Label):
@@ -113,9 +129,17 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
         canvas.addLiteral(f"{_colour(shape.stroke)} RG {shape.width:.2f} w {style}")
     if isinstance(shape, Dot):
         canvas.circle(*shape.centre, shape.radius, stroke=bool(shape.stroke), fill=bool(shape.fill))
-    elif shape.data:
+    elif operators := "".join(_operators(shape.geometry)):
         paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-        canvas.addLiteral(f"{_operators(shape.data)} {paint}")
+        canvas.addLiteral(operators + paint)
+
+
+def _draw_group(canvas: Canvas, group: Group) -> None:
+    canvas.saveState()
+    canvas.transform(group.scale, 0, 0, group.scale, *group.at)
+    for shape in group.shapes:
+        _draw(canvas, shape)
+    canvas.restoreState()
 
 
 def _draw_label(canvas: Canvas, label: Label) -> None:
@@ -133,34 +157,35 @@ def _colour(code: str) -> str:
     return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(code[1:]))
 
 
-def _operators(data: str) -> str:
-    operators = []
-    x = y = ""
-    for command, values in _COMMAND.findall(data):
-        if command == "H":
-            x = values
-        elif command == "V":
-            y = values
-        elif command == "Z":
-            operators.append("h")
-            continue
-        elif command in "CA":
-            operators.append(f"{values if command == 'C' else _curve(float(x), float(y), values)} c")
-            x, y = values.split()[-2:]
-            continue
-        else:
-            x, y = values.split()
-        operators.append(f"{x} {y} m" if command == "M" else f"{x} {y} l")
-    return "\n".join(operators)
+def _operators(geometry: Geometry) -> Iterator[str]:
+    if isinstance(geometry, Trace):
+        for part in parts(geometry):
+            text = filled("".join([_OPERATORS[step] for step in part.steps]), part)
+            yield text.format(*_arcs(part)) if part.radii else text
+        return
+    for grid in geometry:
+        xs, ys = [*map(number, grid.xs)], [*map(number, grid.ys)]
+        for y, ends in run_ends(grid.level, ys, xs):
+            yield "".join([f"{start} {y} m {next(ends)} {y} l\n" for start in ends])
+        for x, ends in run_ends(grid.upright, xs, ys):
+            yield "".join([f"{x} {start} m {x} {next(ends)} l\n" for start in ends])
 
 
-def _curve(x1: float, y1: float, arc: str) -> str:
+def _arcs(trace: Trace) -> Iterator[str]:
+    radii, at = iter(trace.radii), 0
+    for step in trace.steps:
+        if step == ARC:
+            x1, y1, x2, y2 = trace.coordinates[at - 2 : at + 2]
+            yield _control_points(x1, y1, x2, y2, next(radii))
+        at += 2 * POINTS_OF[step]
+
+
+def _control_points(x1: float, y1: float, x2: float, y2: float, radius: float) -> str:
     """PDF has no arcs. For a quarter circle or less, one Bézier curve is off by under 0.03 %."""
-    radius, _, _, _, clockwise, x2, y2 = map(float, arc.split())
     dx, dy = x2 - x1, y2 - y1
-    half = math.asin(min(math.hypot(dx, dy) / (2 * radius), 1)) * (1 if clockwise else -1)
+    half = math.asin(math.hypot(dx, dy) / (2 * radius))
     reach = 2 / (3 * (1 + math.cos(half)))
     along, across = reach * math.cos(half), reach * math.sin(half)
     first = x1 + along * dx + across * dy, y1 + along * dy - across * dx
     second = x2 - along * dx + across * dy, y2 - along * dy - across * dx
-    return " ".join(f"{value:.3f}" for value in (*first, *second, x2, y2))
+    return " ".join(f"{value:.3f}" for value in (*first, *second))

@@ -20,7 +20,9 @@ def write(maze: Maze, look: Look) -> bytes:
 
 
 def png_picture(drawing: Drawing) -> bytes:
-    pdf = pdf_document([Page(drawing.width, drawing.height, (((0, 0), drawing),))], "")
+    pdf = pdf_document(
+        [Page(drawing.width, drawing.height, (drawing.placed((0, 0)),), drawing.description)], ""
+    )
     buffer = io.BytesIO()
     with _pdfium, pypdfium2.PdfDocument(pdf) as document:
         bitmap = document[0].render(scale=DPI / 72)

@@ -1,25 +1,28 @@
-"""SVG in plain shapes and attributes, which Word and Illustrator read too. One unit is a millimetre.
-
-svgwrite writes each kind of element once, around a slot for its path data or text. Writing them all
-afresh would take longer than making the maze.
-"""
+"""SVG in plain shapes and attributes, which Word and Illustrator read too. One unit is a millimetre."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from html import escape
-from typing import Any
 
-import svgwrite
-
-from mazegen.drawing.ink import WHITE, Dot, Drawing, Label, Page, Path, Shape, number, pair
+from mazegen.drawing.geometry import ARC, CLOSE, CURVE, LEVEL, LINE, MOVE, UPRIGHT, Geometry, Trace, run_ends
+from mazegen.drawing.ink import WHITE, Dot, Drawing, Group, Label, Page, Path, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
+from mazegen.formats.path_text import filled, number, parts
 from mazegen.model.maze import Maze
 
 _FONTS = "Roboto, Arial, Helvetica, sans-serif"
-_SLOT = "@"
 # libxml2, which Inkscape and rsvg read with, refuses an attribute of over 10 MB.
 _LONGEST_PATH = 1_000_000
+# `%.0s` skips a coordinate, and `{}` waits for an arc's radius and direction.
+_COMMANDS = {
+    MOVE: "M%s %s",
+    LINE: "L%s %s",
+    LEVEL: "H%s%.0s",
+    UPRIGHT: "V%.0s%s",
+    CURVE: "C%s %s %s %s %s %s",
+    ARC: "A{} %s %s",
+    CLOSE: "Z",
+}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def write(maze: Maze, look: Look) -> bytes:
@@ -27,77 +30,106 @@ def write(maze: Maze, look: Look) -> bytes:
 
 
 def svg_document(drawing: Drawing) -> str:
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{svg_element(drawing)}\n'
+    return "".join(
+        ['<?xml version="1.0" encoding="UTF-8"?>\n', *_svg("maze", drawing, drawing.background), "\n"]
+    )
 
 
 def svg_element(drawing: Drawing) -> str:
     """The `<svg>` element, to stand in a page or a file."""
-    opening = _opening("maze", drawing.width, drawing.height, drawing.background)
-    return "".join([_with_text(opening, drawing.description), *_markup(drawing.shapes), "</svg>"])
+    return "".join(_svg("maze", drawing, drawing.background))
 
 
 def page_element(page: Page) -> str:
     """A whole page, for a preview."""
-    parts = [_with_text(_opening("page", page.width, page.height, WHITE), page.placed[0][1].description)]
-    for corner, drawing in page.placed:
-        parts += [f'<g transform="translate({pair(corner)})">', *_markup(drawing.shapes), "</g>"]
-    return "".join([*parts, "</svg>"])
+    return "".join(_svg("page", page, WHITE))
 
 
-def _markup(shapes: Iterable[Shape]) -> Iterator[str]:
-    for shape in shapes:
-        if isinstance(shape, Dot):
-            yield _element(shape)
-        elif isinstance(shape, Label):
-            yield _with_text(_element(Label(shape.name, _SLOT, *shape[2:])), shape.text)
-        else:
-            element, start = _element(Path(shape.name, _SLOT, *shape[2:])), 0
-            while (cut := shape.data.find("M", start + _LONGEST_PATH)) > 0:
-                yield element.replace(_SLOT, shape.data[start:cut])
-                start = cut
-            yield element.replace(_SLOT, shape.data[start:])
+def path_data(geometry: Geometry) -> str:
+    """What a path has in its `d`."""
+    return "".join(_subpaths(geometry))
 
 
-def _with_text(element: str, text: str) -> str:
-    return element.replace(_SLOT, escape(text, quote=False))
-
-
-@lru_cache(maxsize=256)
-def _opening(name: str, width: float, height: float, background: str | None) -> str:
-    size = number(width), number(height)
-    svg = svgwrite.Drawing(
-        size=[f"{side}mm" for side in size],
-        viewBox="0 0 {} {}".format(*size),
-        class_=name,
-        role="img",
-        debug=False,
+def _svg(name: str, picture: Drawing | Page, background: str | None) -> Iterator[str]:
+    width, height = number(picture.width), number(picture.height)
+    yield (
+        f'<svg baseProfile="full" class="{name}" height="{height}mm" role="img" version="1.1" '
+        f'viewBox="0 0 {width} {height}" width="{width}mm" xmlns="http://www.w3.org/2000/svg">'
+        f"<title>{picture.description.translate(_ESCAPES)}</title>"
     )
-    svg.elements.clear()  # An empty <defs> comes with every new drawing.
-    svg.set_desc(title=_SLOT)
     if background:
-        svg.add(svg.rect(size=size, fill=background, class_="paper"))
-    return str(svg.tostring()).removesuffix("</svg>")
+        yield f'<rect class="paper" fill="{background}" height="{height}" width="{width}" x="0" y="0" />'
+    yield from _elements(picture.shapes)
+    yield "</svg>"
 
 
-@lru_cache(maxsize=1024)
-def _element(shape: Shape) -> str:
-    svg = svgwrite.Drawing(debug=False)
-    element: Any
-    if isinstance(shape, Label):
-        element = svg.text(shape.text, insert=tuple(map(number, shape.at)))
-        element.attribs |= {
-            "font-family": _FONTS,
-            "font-size": number(shape.size),
-            "text-anchor": shape.anchor,
-        }
-    elif isinstance(shape, Dot):
-        element = svg.circle(tuple(map(number, shape.centre)), number(shape.radius))
-    else:
-        element = svg.path(shape.data)
-    element.attribs |= {"class": shape.name, "fill": shape.fill or "none"}
-    if not isinstance(shape, Label) and shape.stroke:
-        element.attribs |= {"stroke": shape.stroke, "stroke-width": number(shape.width)}
-        if isinstance(shape, Path):
-            cap, join = ("round", "round") if shape.rounded else ("square", "miter")
-            element.attribs |= {"stroke-linecap": cap, "stroke-linejoin": join}
-    return str(element.tostring())
+def _elements(shapes: Iterable[Shape]) -> Iterator[str]:
+    for shape in shapes:
+        match shape:
+            case Path():
+                yield from _paths(shape)
+            case Dot():
+                yield _circle(shape)
+            case Label():
+                yield _text(shape)
+            case Group():
+                x, y = map(number, shape.at)
+                scale = "" if shape.scale == 1 else f" scale({shape.scale:g})"
+                yield f'<g class="{shape.name}" transform="translate({x} {y}){scale}">'
+                yield from _elements(shape.shapes)
+                yield "</g>"
+
+
+def _circle(dot: Dot) -> str:
+    x, y = map(number, dot.centre)
+    return (
+        f'<circle class="{dot.name}" cx="{x}" cy="{y}" fill="{dot.fill or "none"}" r="{number(dot.radius)}"'
+        + (f' stroke="{dot.stroke}" stroke-width="{number(dot.width)}" />' if dot.stroke else " />")
+    )
+
+
+def _text(label: Label) -> str:
+    x, y = map(number, label.at)
+    return (
+        f'<text class="{label.name}" fill="{label.fill}" font-family="{_FONTS}" '
+        f'font-size="{number(label.size)}" text-anchor="{label.anchor}" x="{x}" y="{y}">'
+        f"{label.text.translate(_ESCAPES)}</text>"
+    )
+
+
+def _paths(path: Path) -> Iterator[str]:
+    """A long path becomes several, cut where the pen is lifted."""
+    paint = f'fill="{path.fill or "none"}"'
+    if path.stroke:
+        cap, join = ("round", "round") if path.rounded else ("square", "miter")
+        paint += f' stroke="{path.stroke}" stroke-linecap="{cap}" stroke-linejoin="{join}"'
+        paint += f' stroke-width="{number(path.width)}"'
+    opening, closing, length = f'<path class="{path.name}" d="', f'" {paint} />', 0
+    yield opening
+    for data in _subpaths(path.geometry):
+        if data and length > _LONGEST_PATH:
+            yield closing + opening
+            length = 0
+        yield data
+        length += len(data)
+    yield closing
+
+
+def _subpaths(geometry: Geometry) -> Iterator[str]:
+    if isinstance(geometry, Trace):
+        yield from map(_trace_data, parts(geometry))
+        return
+    for grid in geometry:
+        xs, ys = [*map(number, grid.xs)], [*map(number, grid.ys)]
+        for y, ends in run_ends(grid.level, ys, xs):
+            yield "".join([f"M{start} {y}H{next(ends)}" for start in ends])
+        for x, ends in run_ends(grid.upright, xs, ys):
+            yield "".join([f"M{x} {start}V{next(ends)}" for start in ends])
+
+
+def _trace_data(trace: Trace) -> str:
+    data = filled("".join([_COMMANDS[step] for step in trace.steps]), trace)
+    if not trace.radii:
+        return data
+    arcs = {each: f"{number(abs(each))} {number(abs(each))} 0 0 {int(each > 0)}" for each in set(trace.radii)}
+    return data.format(*map(arcs.__getitem__, trace.radii))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
+from typing import TypeVar
 
 from mazegen.grids.tiling import BEYOND, Side, Tiling
 
+Value = TypeVar("Value")
 Links = list[int]
 """For each cell, the bits of its open sides."""
 
@@ -86,13 +88,16 @@ class Grid:
             sides[cell + offset] += ((-offset, back, bit),)
         return replace(self, sides=tuple(sides))
 
+    def for_each_cell(self, of_sides: Callable[[tuple[Side, ...]], Value]) -> Iterator[Value]:
+        """What `of_sides` gives for each cell's sides. It is asked once for all cells that are alike."""
+        distinct, once = dict(zip(map(id, self.sides), self.sides, strict=True)), cache(of_sides)
+        by_id = {key: once(sides) for key, sides in distinct.items()}
+        return map(by_id.__getitem__, map(id, self.sides))
+
     @cached_property
     def offsets(self) -> Sequence[dict[int, tuple[int, ...]]]:
         """For each cell, the offsets behind any set of its sides' bits: searches need not test each side."""
-        distinct = dict(zip(map(id, self.sides), self.sides, strict=True))
-        tables = {sides: _offsets_by_bits(sides) for sides in set(distinct.values())}
-        by_id = {key: tables[sides] for key, sides in distinct.items()}
-        return tuple(map(by_id.__getitem__, map(id, self.sides)))
+        return tuple(self.for_each_cell(_offsets_by_bits))
 
     @cached_property
     def footprint(self) -> Sequence[int]:

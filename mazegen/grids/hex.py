@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from mazegen.grids.tiling import Point, Rows, Spot
 
 _RADIUS = 3**-0.5
-_CORNERS = ((0, -1), (0.5, -0.5), (0.5, 0.5), (0, 1), (-0.5, 0.5), (-0.5, -0.5))
 
 
 class Hexagons(Rows):
@@ -14,6 +13,7 @@ class Hexagons(Rows):
         super().__init__(width, height, width, (1000 * height - 222) // 866 + 1)
         self.extent = (1000 * width + 500, 866 * (self.rows - 1) + 1154)
         self.span = (width + 0.5, _RADIUS * (1.5 * self.rows + 0.5))
+        self._corners_a_row = 2 * width + 2
 
     def neighbours(self, place: int) -> Sequence[tuple[int, int]]:
         y, x = divmod(place, self.columns)
@@ -36,6 +36,13 @@ class Hexagons(Rows):
         y, x = divmod(place, self.columns)
         return x + 0.5 + y % 2 / 2, _RADIUS * (1.5 * y + 1)
 
-    def corners(self, place: int) -> Sequence[Point]:
-        x, y = self.centre(place)
-        return [(x + dx, y + dy * _RADIUS) for dx, dy in _CORNERS]
+    def corner_numbers(self, place: int) -> Sequence[int]:
+        """A row of corners is the zigzag between two rows of places."""
+        y, x = divmod(place, self.columns)
+        top = y * self._corners_a_row + 2 * x + 1 + y % 2
+        bottom = top + self._corners_a_row
+        return top, top + 1, bottom + 1, bottom, bottom - 1, top - 1
+
+    def corner(self, number: int) -> Point:
+        y, x = divmod(number, self._corners_a_row)
+        return x / 2, _RADIUS * (1.5 * y + (0.0 if (x + y) % 2 else 0.5))

@@ -23,8 +23,11 @@ class Loose(Tiling):
     def centre(self, place: int) -> Point:
         return self._centres[place]
 
-    def corners(self, place: int) -> Sequence[Point]:
+    def corner_numbers(self, place: int) -> Sequence[int]:
         return ()
+
+    def corner(self, number: int) -> Point:
+        raise LookupError("Loose cells have no corners.")
 
 
 def require_walls(tiling: Tiling) -> None:

@@ -7,9 +7,9 @@ from mazegen.grids.tiling import Point, Rows, Spot
 _LONG = 2**-0.5
 _SHORT = 1 - _LONG
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-_SQUARE = ((-_SHORT, -_SHORT), (_SHORT, -_SHORT), (_SHORT, _SHORT), (-_SHORT, _SHORT))
-_HALF_OCTAGON = ((-_SHORT, -_LONG), (_SHORT, -_LONG), (_LONG, -_SHORT), (_LONG, _SHORT))
-_OCTAGON = (*_HALF_OCTAGON, *((-x, -y) for x, y in _HALF_OCTAGON))
+# Every corner is a small square's. They stand in columns and rows, two of each for a place.
+_SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
+_OCTAGON = ((0, -1), (1, -1), (2, 0), (2, 1), (1, 2), (0, 2), (-1, 1), (-1, 0))
 
 
 class Octagons(Rows):
@@ -19,6 +19,8 @@ class Octagons(Rows):
         super().__init__(width, height, width, height)
         self.extent = (2 * width, 2 * height)
         self.span = (width - 1 + 2 * _LONG, height - 1 + 2 * _LONG)
+        self._corners_a_row = row = 2 * width + 2
+        self._outlines = [[(dy + 1) * row + dx + 1 for dx, dy in shape] for shape in (_OCTAGON, _SQUARE)]
 
     def neighbours(self, place: int) -> Sequence[tuple[int, int]]:
         y, x = divmod(place, self.columns)
@@ -37,9 +39,14 @@ class Octagons(Rows):
         y, x = divmod(place, self.columns)
         return x + _LONG, y + _LONG
 
-    def corners(self, place: int) -> Sequence[Point]:
-        x, y = self.centre(place)
-        return [(x + dx, y + dy) for dx, dy in (_OCTAGON if self._is_octagon(place) else _SQUARE)]
+    def corner_numbers(self, place: int) -> Sequence[int]:
+        y, x = divmod(place, self.columns)
+        first = 2 * (y * self._corners_a_row + x)
+        return [first + step for step in self._outlines[(x + y) % 2]]
+
+    def corner(self, number: int) -> Point:
+        y, x = divmod(number, self._corners_a_row)
+        return x // 2 + (_LONG - _SHORT if x % 2 else 0), y // 2 + (_LONG - _SHORT if y % 2 else 0)
 
     def heading(self, place: int, side: int) -> int:
         return side if self._is_octagon(place) else 2 * side

@@ -9,10 +9,11 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from mazegen.grids.tiling import BEYOND, Point, Spot, Tiling
+from mazegen.grids.tiling import BEYOND, Point, Side, Spot, Tiling, repeating
 
 
 class Rings(Tiling):
+    has_arcs = True
     clearance = 0.85
 
     def __init__(self, width: int, height: int) -> None:
@@ -60,18 +61,28 @@ class Rings(Tiling):
         ring, index = self._position(place)
         return self._point(ring + 0.5 if self._sizes[ring] > 1 else self.width / 2, ring, index + 0.5)
 
-    def corners(self, place: int) -> Sequence[Point]:
+    def corner_numbers(self, place: int) -> Sequence[int]:
+        """Each circle, from the rim inwards, has as many numbers as the rim has corners."""
         ring, index = self._position(place)
-        split = self._split(ring)
-        outer = [self._point(ring, ring, index + part / split) for part in range(split + 1)]
-        if self._sizes[ring] == 1:
-            return outer[:-1]
-        return [*outer, self._point(ring + 1, ring, index + 1), self._point(ring + 1, ring, index)]
+        rim, size, split = self._sizes[0], self._sizes[ring], self._split(ring)
+        outer, step = ring * rim, rim // size
+        if size == 1:
+            return range(outer, outer + rim, step // split)
+        start, end, inner = index * step, (index + 1) * step % rim, outer + rim
+        if split == 1:
+            return outer + start, outer + end, inner + end, inner + start
+        return outer + start, outer + start + step // 2, outer + end, inner + end, inner + start
 
-    def bend(self, place: int, side: int) -> float:
-        ring = self._position(place)[0]
-        radius, split = self.width / 2 - ring, self._split(ring)
-        return radius if side < split else 1 - radius if side == split + 1 else 0
+    def corner(self, number: int) -> Point:
+        circle, along = divmod(number, self._sizes[0])
+        return self._point(circle, 0, along)
+
+    def bend(self, start: int, end: int) -> float:
+        rim = self._sizes[0]
+        if (circle := start // rim) != end // rim:
+            return 0
+        radius = self.width / 2 - circle
+        return radius if 2 * ((end - start) % rim) < rim else -radius
 
     def door(self, place: int, side: int) -> Point:
         ring, index = self._position(place)
@@ -82,10 +93,10 @@ class Rings(Tiling):
         return self._point(ring + depth, ring, index + along)
 
     def way(self, place: int, side: int) -> Sequence[Point]:
-        if self.bend(place, side):
-            return (self.door(place, side),)
         ring, index = self._position(place)
-        turn = 1 if side == self._split(ring) else -1
+        turn = {0: 1, 2: -1}.get(side - self._split(ring))
+        if turn is None:
+            return (self.door(place, side),)
         return [self._point(ring + 0.5, ring, index + 0.5 + turn * step / 4) for step in (1, 2, 3)]
 
     def heading(self, place: int, side: int) -> int:
@@ -93,6 +104,16 @@ class Rings(Tiling):
 
     def opposite(self, places: Sequence[int]) -> int:
         return self._sizes[0] // 2
+
+    def sides_of_whole(self) -> Sequence[tuple[Side, ...]]:
+        return tuple(sides for ring in range(len(self._sizes)) for sides in self._sides_of_ring(ring))
+
+    def _sides_of_ring(self, ring: int) -> list[tuple[Side, ...]]:
+        """Between two rings of its own size, the cells of a ring are alike."""
+        first, size = self._firsts[ring], self._sizes[ring]
+        if size > 1 and self._split(ring) == self._split(ring + 1) == 1:
+            return repeating(size, lambda index: self._sides(first + index))
+        return [self._sides(first + index) for index in range(size)]
 
     def _position(self, place: int) -> tuple[int, int]:
         ring = bisect_right(self._firsts, place) - 1

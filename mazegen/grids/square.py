@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazegen.grids.tiling import BEYOND, Point, Side, Spot, Tiling
+from mazegen.grids.tiling import BEYOND, Point, Rows, Side, Spot
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 TUNNEL_SHIFT = 4
@@ -14,10 +14,9 @@ def east_and_south(width: int) -> tuple[Side, Side]:
     return (1, EAST, WEST), (width, SOUTH, NORTH)
 
 
-class Squares(Tiling):
+class Squares(Rows):
     def __init__(self, width: int, height: int) -> None:
-        super().__init__(width, height)
-        self.count = width * height
+        super().__init__(width, height, width, height)
         self.extent = (2 * width, 2 * height)
         self.span = (width, height)
 
@@ -39,9 +38,14 @@ class Squares(Tiling):
         y, x = divmod(place, self.width)
         return x + 0.5, y + 0.5
 
-    def corners(self, place: int) -> Sequence[Point]:
-        y, x = divmod(place, self.width)
-        return (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)
+    def corner_numbers(self, place: int) -> Sequence[int]:
+        top = place + place // self.width
+        bottom = top + self.width + 1
+        return top, top + 1, bottom + 1, bottom
+
+    def corner(self, number: int) -> Point:
+        y, x = divmod(number, self.width + 1)
+        return x, y
 
     def heading(self, place: int, side: int) -> int:
         return side % TUNNEL_SHIFT
@@ -49,15 +53,3 @@ class Squares(Tiling):
     def outermost_corners(self, places: Sequence[int]) -> Sequence[Point]:
         columns = {place % self.width for place in places}
         return (min(columns), min(places) // self.width), (max(columns) + 1, max(places) // self.width + 1)
-
-    def sides_of_whole(self) -> Sequence[tuple[Side, ...]] | None:
-        if min(self.width, self.height) < 2:
-            return None
-        east, south = east_and_south(self.width)
-        west, north = (-1, WEST, EAST), (-self.width, NORTH, SOUTH)
-
-        def row(up: tuple[Side, ...], down: tuple[Side, ...]) -> tuple[tuple[Side, ...], ...]:
-            inner = ((*up, east, *down, west),) * (self.width - 2)
-            return ((*up, east, *down), *inner, (*up, *down, west))
-
-        return row((), (south,)) + row((north,), (south,)) * (self.height - 2) + row((north,), ())

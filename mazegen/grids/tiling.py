@@ -1,8 +1,11 @@
 """What a tiling must tell: its places, which of them touch, and where they lie."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import TypeVar
 
+Item = TypeVar("Item")
 Point = tuple[float, float]
 Spot = tuple[int, int]
 Side = tuple[int, int, int]
@@ -23,6 +26,7 @@ class Tiling(ABC):
     """The size of the box that the spots lie in, in the same unit across and down."""
     span: Point
     """The size of the box that all corners lie in, in pitches."""
+    has_arcs = False
     clearance = 1.0
     """The width of the narrowest cell, in pitches."""
 
@@ -43,11 +47,21 @@ class Tiling(ABC):
         """The centre, in pitches."""
 
     @abstractmethod
-    def corners(self, place: int) -> Sequence[Point]:
-        """Side `n` runs from corner `n` to the next."""
+    def corner_numbers(self, place: int) -> Sequence[int]:
+        """Side `n` runs from corner `n` to the next. A corner has one number for all places around it.
 
-    def bend(self, place: int, side: int) -> float:
-        """The radius of a side that is an arc, negative if it runs anticlockwise; 0 if it is straight."""
+        The numbers may have gaps, but stay within a few times the count of places.
+        """
+
+    @abstractmethod
+    def corner(self, number: int) -> Point:
+        """In pitches."""
+
+    def corners(self, place: int) -> Sequence[Point]:
+        return [*map(self.corner, self.corner_numbers(place))]
+
+    def bend(self, start: int, end: int) -> float:
+        """The radius of the side between two corners, negative if it runs anticlockwise; 0 if straight."""
         return 0
 
     def door(self, place: int, side: int) -> Point:
@@ -80,9 +94,15 @@ class Tiling(ABC):
         """A short cut to every cell's sides when no place is left out, if the tiling has one."""
         return None
 
+    def _sides(self, place: int) -> tuple[Side, ...]:
+        around = enumerate(self.neighbours(place))
+        return tuple(
+            [(other - place, 1 << side, 1 << back) for side, (other, back) in around if other != BEYOND]
+        )
+
 
 class Rows(Tiling):
-    """A tiling whose places stand in rows of equal length."""
+    """A tiling whose places stand in rows of equal length, and whose pattern repeats after two, both ways."""
 
     def __init__(self, width: int, height: int, columns: int, rows: int) -> None:
         super().__init__(width, height)
@@ -92,3 +112,16 @@ class Rows(Tiling):
 
     def at(self, x: int, y: int) -> int:
         return y * self.columns + x if 0 <= x < self.columns and 0 <= y < self.rows else BEYOND
+
+    def sides_of_whole(self) -> Sequence[tuple[Side, ...]]:
+        def row(y: int) -> list[tuple[Side, ...]]:
+            return repeating(self.columns, lambda x: self._sides(self.at(x, y)))
+
+        return tuple(chain.from_iterable(repeating(self.rows, row)))
+
+
+def repeating(count: int, item: Callable[[int], Item]) -> list[Item]:
+    """The items from 0 to `count`, of which all but the first and the last repeat after two."""
+    if count <= 4:
+        return [*map(item, range(count))]
+    return [item(0), *([item(1), item(2)] * (count // 2))[: count - 2], item(count - 1)]

@@ -31,12 +31,15 @@ class Triangles(Rows):
         x, y, points_up = self._position(place)
         return _HALF_SIDE * (x + 1), y + (2 if points_up else 1) / 3
 
-    def corners(self, place: int) -> Sequence[Point]:
+    def corner_numbers(self, place: int) -> Sequence[int]:
         x, y, points_up = self._position(place)
-        left, middle, right = (_HALF_SIDE * (x + step) for step in range(3))
-        if points_up:
-            return (middle, y), (right, y + 1), (left, y + 1)
-        return (left, y), (right, y), (middle, y + 1)
+        top = y * (self.columns + 2) + x
+        bottom = top + self.columns + 2
+        return (top + 1, bottom + 2, bottom) if points_up else (top, top + 2, bottom + 1)
+
+    def corner(self, number: int) -> Point:
+        y, x = divmod(number, self.columns + 2)
+        return _HALF_SIDE * x, y
 
     def heading(self, place: int, side: int) -> int:
         """Along a row counts as straight on."""

@@ -3,7 +3,8 @@
 import re
 
 from mazegen.base.i18n import phrase
-from mazegen.drawing.ink import BLACK, RED, WHITE, Drawing, Label, Path, Shape, polyline, rectangle
+from mazegen.drawing.geometry import Box, polylines, rectangles
+from mazegen.drawing.ink import BLACK, RED, WHITE, Drawing, Label, Path, Shape
 from mazegen.grids.tiling import Point
 from mazegen.night import map_text
 from mazegen.night.options import NightLook
@@ -28,15 +29,15 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
     rows = map_text.map_rows(course, look.view)
     side = _FIELD if max(len(rows), len(rows[0])) <= _MOST_LARGE_FIELDS else _SMALL_FIELD
     ground = map_text.ROAD if look.view == "day" else map_text.UNSEEN
-    runs: dict[str, list[str]] = {}
+    runs: dict[str, list[Box]] = {}
     for y, row in enumerate(rows):
         for run in _RUN.finditer(row):
             if run[1] != ground:
                 runs.setdefault(run[1], []).append(
-                    rectangle(side * run.start(), side * y, side * run.end(), side * (y + 1))
+                    (side * run.start(), side * y, side * run.end(), side * (y + 1))
                 )
     shapes: list[Shape] = [
-        Path("fields", "".join(data), fill=_COLOURS[field]) for field, data in runs.items()
+        Path("fields", rectangles(boxes), fill=_COLOURS[field]) for field, boxes in runs.items()
     ]
 
     def middle(room: int) -> Point:
@@ -45,7 +46,8 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
 
     if look.solution:
         shapes.insert(
-            0, Path("solution", polyline(map(middle, shortest_tour(course))), RED, 0.8 * side, rounded=True)
+            0,
+            Path("solution", polylines([map(middle, shortest_tour(course))]), RED, 0.8 * side, rounded=True),
         )
     for field, room in map_text.blocks(course).items() if look.view == "day" else ():
         at = middle(room)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import BLACK, Path, Shape, rectangle
+from mazegen.drawing.geometry import Box, rectangles
+from mazegen.drawing.ink import BLACK, Path, Shape
 from mazegen.drawing.weave import draw_bridges
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.wall_squares import WALL, wall_squares
@@ -14,8 +15,10 @@ _RUN = re.compile(bytes([WALL]) + b"+")
 
 
 def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
-    data = "".join(rectangle(*run) for run in block_runs(maze, frame, doorways))
-    return [Path("walls", data, fill=BLACK), *draw_bridges(maze, frame)]
+    return [
+        Path("walls", rectangles(block_runs(maze, frame, doorways)), fill=BLACK),
+        *draw_bridges(maze, frame),
+    ]
 
 
 def overhang(maze: Maze) -> float:
@@ -24,9 +27,7 @@ def overhang(maze: Maze) -> float:
     return (border + 0.5) / scale - 0.5
 
 
-def block_runs(
-    maze: Maze, frame: Frame, doorways: Sequence[Doorway]
-) -> Iterator[tuple[float, float, float, float]]:
+def block_runs(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> Iterator[Box]:
     """Left, top, right and bottom of each row of wall squares."""
     spacing = lattice(maze)
     side = frame.pitch / spacing.scale

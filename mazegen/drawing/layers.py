@@ -1,0 +1,70 @@
+"""What a figure is made of, from the bottom up. Something new to draw is one more function in `LAYERS`."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazegen.base.i18n import phrase
+from mazegen.drawing import marks
+from mazegen.drawing.frame import Frame
+from mazegen.drawing.ink import Label, Shape
+from mazegen.drawing.look import Look
+from mazegen.drawing.styles import STYLES
+from mazegen.drawing.walls import draw_holes
+from mazegen.grids.doorways import Doorway
+from mazegen.grids.tiling import Point
+from mazegen.model.maze import Maze
+
+FLOOR_NAME_SIZE = 3.4
+
+
+class PlacedMaze(NamedTuple):
+    """What every layer is given. Lengths are millimetres."""
+
+    maze: Maze
+    look: Look
+    frame: Frame
+    doorways: Sequence[Doorway]
+    outer_wall: float
+    """How far it reaches past the cells."""
+    floor_tops: Sequence[Point]
+    """The middle of the top edge of each floor's room."""
+
+
+def _floor_names(placed: PlacedMaze) -> list[Shape]:
+    if len(placed.floor_tops) == 1:
+        return []
+    lang, size = placed.look.language, FLOOR_NAME_SIZE
+    return [
+        Label("floor", phrase("Floor %(number)s", number=number).text(lang), (x, top + size), size)
+        for number, (x, top) in enumerate(placed.floor_tops, 1)
+    ]
+
+
+def _ground(placed: PlacedMaze) -> list[Shape]:
+    return draw_holes(placed.frame) if placed.maze.spec.mask and placed.look.style != "paths" else []
+
+
+def _walls(placed: PlacedMaze) -> list[Shape]:
+    return STYLES[placed.look.style].draw(placed.maze, placed.frame, placed.doorways)
+
+
+def _route(placed: PlacedMaze) -> list[Shape]:
+    return marks.draw_route(placed.maze, placed.frame) if placed.look.solution else []
+
+
+def _stairs(placed: PlacedMaze) -> list[Shape]:
+    return marks.draw_stairs(placed.maze, placed.frame)
+
+
+def _ends(placed: PlacedMaze) -> list[Shape]:
+    return marks.draw_ends(placed.maze, placed.frame, placed.doorways, placed.outer_wall)
+
+
+LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
+    _floor_names,
+    _ground,
+    _walls,
+    _route,
+    _stairs,
+    _ends,
+)
