@@ -4,10 +4,13 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, growth, packs, serving
+from benchmarks import carving, drawing, growth, packs, serving
 
 BENCHMARKS = {
     "carving": carving.run,
+    "drawing": drawing.speed,
+    "memory": drawing.memory,
+    "start-up": drawing.start_up,
     "growth": growth.run,
     "packs": packs.speed,
     "evenness": packs.evenness,

@@ -1,8 +1,6 @@
 """Making and solving a hard maze."""
 
 import random
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,15 +9,14 @@ from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 from mazelib.solve.ShortestPath import ShortestPath
 
 import mazegen
-from benchmarks.measuring import Result, faster, no_slower, side_by_side
+from benchmarks.measuring import Result, faster, no_slower, peak_bytes, side_by_side
 
 _PEAK_MEMORY = """
-import mazegen, pathlib, re, tempfile
+import mazegen, tempfile
 maze = mazegen.generate(size=1000, difficulty="hard", seed=1)
 route = mazegen.solve(maze)
 with tempfile.TemporaryDirectory() as folder:
     mazegen.save(maze, f"{folder}/maze.svg", solution=True)
-print(re.search(r"VmHWM:\\s+(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 """
 
 
@@ -81,7 +78,7 @@ def run() -> Iterator[Result]:
         rounds=5,
     )
     yield no_slower("carve and solve 1000x1000, beside a hundred of 100x100", times, 2)
-    megabytes = int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY])) * 1024 / 1e6
+    megabytes = peak_bytes(_PEAK_MEMORY) / 1e6
     yield Result(
         "peak memory for 1000x1000, solved and saved as SVG",
         f"{megabytes:.0f} MB",
