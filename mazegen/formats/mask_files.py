@@ -45,13 +45,13 @@ def _from_text(text: str) -> Bitmap:
     if _has_too_many_lines(rows):
         raise too_large
     lines = [line.rstrip() for line in text_lines(rows)]
+    width = max(1, *map(len, lines))
+    if width > _LARGEST_TEXT_SIDE:
+        raise too_large
     for number, line in enumerate(lines, 1 + (blank_lines.count("\n") or blank_lines.count("\r"))):
         if found := re.search(f"[^{re.escape(_SET + _CLEAR)}]", line):
             problem = phrase("This is neither a picture nor a text of # for cells and . or space for none.")
             raise refusal_at(number, found.end(), problem, "mask")
-    width = max(1, *map(len, lines))
-    if width > _LARGEST_TEXT_SIDE:
-        raise too_large
     return Bitmap(width, len(lines), bytes(letter in _SET for line in lines for letter in line.ljust(width)))
 
 

@@ -29,8 +29,8 @@ _UNREADABLE = {
     "JPEG XL": rb"\xff\x0a|....JXL ",
     "PDF": rb"%PDF-",
     "PSD": rb"8BPS",
-    "SVG": rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<svg\b",
 }
+_SVG = re.compile(r"\s*(<[?!].*)?<svg\b", re.DOTALL)
 _NEVER_IN_TEXT = re.compile("[\0-\x08\x0e-\x19]")
 
 
@@ -51,7 +51,7 @@ def open_picture(data: bytes, *options: str) -> "Image | None":
     except (Image.DecompressionBombError, MemoryError):
         pass
     except Exception:  # Pillow's readers raise many kinds of error on a file that they cannot follow.
-        _refuse_unless_text(data[:4096], options)
+        _refuse_unless_text(data[:65536], options)
         return None
     raise _too_large(options)
 
@@ -68,14 +68,15 @@ def _upright_rgba(opened: "Image") -> "Image":
 
 def _refuse_unless_text(start: bytes, options: tuple[str, ...]) -> None:
     formats = ", ".join(_READABLE)
-    if name := _format_of(start, _UNREADABLE):
+    text = decode(start)
+    if name := "SVG" if _SVG.match(text) else _format_of(start, _UNREADABLE):
         message = phrase(
             "%(format)s files cannot be read. Save the picture as one of these: %(formats)s.",
             format=name,
             formats=formats,
         )
         raise refusal(message, *options) from None
-    if not _NEVER_IN_TEXT.search(decode(start)):
+    if not _NEVER_IN_TEXT.search(text):
         return
     if _format_of(start, _READABLE):
         raise refusal(phrase("This picture is damaged."), *options) from None

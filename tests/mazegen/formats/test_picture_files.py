@@ -33,6 +33,8 @@ def test_sixteen_bits_are_read_in_either_byte_order(mode, order, kind):
         (saved(Image.new("L", (4, 4)), "PDF"), "PDF files .* PNG, JPEG"),
         (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "SVG files .* PNG, JPEG"),
         (b'\xef\xbb\xbf<?xml version="1.0"?>\n<!-- A cat -->\n<svg/>', "SVG files"),
+        ('<?xml version="1.0"?>\n<svg/>'.encode("utf-16"), "SVG files"),
+        (b"<!--" + b"A long licence. " * 1000 + b"-->\n<svg/>", "SVG files"),
         (b"PK\x03\x04\x14\0\0\0", "neither text nor a picture .* PNG, JPEG"),
         (saved(Image.new("L", (16, 16)), "ICO"), "neither text nor a picture"),
         (saved(Image.new("L", (4, 4)), "PNG")[:20], "damaged"),
