@@ -3,7 +3,8 @@
 import { blank, decode, encode } from "../bitmap.js";
 import { keep, recall } from "../tab-memory.js";
 import { makePainter } from "./painter.js";
-import { fromPicture, fromWord } from "./silhouette.js";
+import { fromPicture } from "./silhouette.js";
+import { fromWord } from "./word.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
 const attached = new WeakSet();
@@ -39,7 +40,11 @@ export function attach(live) {
     form.elements.mask.value = encode(bitmap);
   }
 
+  // A picture that is still being read then comes to nothing, and the same file can be chosen again.
+  const dropPicture = () => (find("picture").value = "");
+
   function use(bitmap) {
+    dropPicture();
     take(bitmap);
     live.send();
   }
@@ -61,17 +66,22 @@ export function attach(live) {
   }
 
   async function usePicture(field) {
-    try {
-      if (field.files[0].size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
-      else takeSilhouette(await fromPicture(field.files[0]), field);
-    } catch {
-      complain(field, editor.dataset.unreadable);
+    const [file] = field.files;
+    const isStillChosen = () => field.files[0] === file;
+    if (file.size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
+    else {
+      await fromPicture(file).then(
+        (bitmap) => isStillChosen() && takeSilhouette(bitmap, field),
+        () => isStillChosen() && complain(field, editor.dataset.unreadable),
+      );
     }
-    live.send();
+    // A picture that was chosen meanwhile sends the form itself.
+    if (isStillChosen() || !field.files[0]) live.send();
   }
 
   find("word").addEventListener("input", ({ target }) => {
     hasNewWord = true;
+    dropPicture();
     live.sendAfterPause(target);
   });
   whileShown("sending", takeWord);

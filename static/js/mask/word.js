@@ -1,0 +1,29 @@
+// Draws a word or an emoji as a bitmap cropped to it; null if it leaves no mark.
+
+import { blank } from "../bitmap.js";
+import { channelsOn, surface } from "./pixels.js";
+import { LARGEST_SIDE, above, cropped, unlessEmpty } from "./silhouette.js";
+
+export function fromWord(word) {
+  const font = "900 160px 'Arial Black', Arial, sans-serif";
+  const measuring = Object.assign(surface(1, 1), { font, letterSpacing: "12px" });
+  const pen = surface(Math.ceil(measuring.measureText(word).width) + 120, 320);
+  Object.assign(pen, { font, letterSpacing: "12px", lineWidth: 7, lineJoin: "round" });
+  pen.strokeText(word, 60, 220); // Bolder than bold: a stroke must hold corridors.
+  pen.fillText(word, 60, 220);
+  const shape = cropped(above(127, channelsOn(pen)[3]));
+  return shape && unlessEmpty(shrinkByVote(shape));
+}
+
+function shrinkByVote({ width, height, pixels }) {
+  const scale = Math.min(LARGEST_SIDE / Math.max(width, height), 1);
+  const bitmap = blank(Math.max(Math.round(width * scale), 1), Math.max(Math.round(height * scale), 1));
+  const votes = new Int32Array(bitmap.pixels.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const pixel = Math.floor((y * bitmap.height) / height) * bitmap.width + Math.floor((x * bitmap.width) / width);
+      votes[pixel] += pixels[y * width + x] ? 2 : -1; // Thin lines win their pixel.
+    }
+  }
+  return { ...bitmap, pixels: Uint8Array.from(votes, (vote) => vote > 0) };
+}
