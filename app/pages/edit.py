@@ -1,6 +1,6 @@
 """Digging a maze by hand. The work lives in the address."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext, ngettext
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.http.forms import refused_form
+from app.http.forms import filled_form, refused_form
 from app.http.links import link
 from app.http.reading import Reader, query
 from app.http.responses import see_other_address
@@ -17,6 +17,7 @@ from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import declared, option
+from mazegen.drawing.look import Look
 from mazegen.formats.scene_reader import largest_file, read_scene_file, too_large
 from mazegen.making.rock.dug import dug_maze
 from mazegen.model.as_text import as_scene
@@ -43,7 +44,8 @@ def page() -> ResponseReturnValue:
     scene = as_scene(requested_maze().maze)
     if max(scene.size) > LARGEST_WEB_SCENE:
         raise refusal(phrase("The editor holds mazes of up to 50 by 50 cells."), "size")
-    return _go_to(scene)
+    # Each wall becomes a square of its own, so sizes that fitted the paper no longer would.
+    return _go_to(scene, cell=None, wall=None)
 
 
 @blueprint.post("/edit")
@@ -60,7 +62,7 @@ def open_file() -> Response:
 
 @blueprint.get("/edit/status")
 def status() -> Response:
-    return jsonify(status=_status(_scene_so_far() or abort(404)))
+    return jsonify(_route(_scene_so_far() or abort(404)))
 
 
 @blueprint.errorhandler(MazeError)
@@ -78,25 +80,31 @@ def _scene_so_far() -> Scene | None:
         return reader.read(Spec).scene
 
 
-def _go_to(scene: Scene) -> Response:
-    return see_other_address(link("/edit", scene=str(scene)))
+def _query(scene: Scene) -> dict[str, str]:
+    """With the title, the paper and the like, which only pass through here on their way to be printed."""
+    look = filled_form((Look,), query()).chosen()
+    return {"scene": str(scene)} | {name: value for name, value in look.items() if name != "lang"}
 
 
-def _status(scene: Scene) -> str:
+def _go_to(scene: Scene, **changes: None) -> Response:
+    return see_other_address(link("/edit", _query(scene), **changes))
+
+
+def _route(scene: Scene) -> Mapping[str, object]:
     if steps := len(shortest_route(dug_maze(scene))):
-        return str(
-            ngettext(
-                "The key can be reached in %(num)s step.", "The key can be reached in %(num)s steps.", steps
-            )
+        words = ngettext(
+            "The key can be reached in %(num)s step.", "The key can be reached in %(num)s steps.", steps
         )
-    return str(gettext("The key cannot be reached yet."))
+        return {"found": True, "status": words}
+    return {"found": False, "status": gettext("The key cannot be reached yet.")}
 
 
 def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:
     return render_template(
         "edit.html",
         scene=str(scene),
-        status=_status(scene),
+        query=_query(scene),
+        route=_route(scene),
         form=refused_form((Rock,), problems),
         largest_file=largest_file(LARGEST_WEB_SCENE),
     )

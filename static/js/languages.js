@@ -1,12 +1,15 @@
 // The address changes as a form is used or a maze is dug, and another language must keep up with it.
 
+import { currentAddress } from "./address.js";
+
 const switcher = document.getElementById("languages");
 
 function followTheAddress() {
+  const { pathname, search } = currentAddress();
   for (const link of switcher.querySelectorAll("a")) {
     const address = new URL(link.href);
-    if (address.pathname !== location.pathname || !location.search) continue;
-    address.search = location.search;
+    if (address.pathname !== pathname || !search) continue;
+    address.search = search;
     address.searchParams.set("lang", link.hreflang);
     link.href = address.href;
   }

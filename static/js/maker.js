@@ -1,5 +1,6 @@
 // The teacher's page.
 
+import { currentAddress } from "./address.js";
 import { copyWithButton } from "./copy.js";
 import { makeActions } from "./form/actions.js";
 import { makeLive } from "./form/live.js";
@@ -23,7 +24,7 @@ form.addEventListener("refused", (event) => {
 });
 
 actions.onClick("#print", printSheet);
-actions.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
+actions.onClick("[data-copy]", (button) => copyWithButton(button, currentAddress().href.split("#")[0]));
 document.addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();
@@ -32,7 +33,7 @@ document.addEventListener("keydown", (event) => {
 
 // Large print also takes the size that gives wide corridors, and gives the old one back when unticked.
 // A word would no longer be legible at that size, so there it is only offered.
-const sizeShown = () => new URLSearchParams(location.search).get("size") ?? "20";
+const sizeShown = () => currentAddress().searchParams.get("size") ?? "20";
 let sizes = null;
 let hasSwitched = false;
 form.addEventListener("input", ({ target }) => (hasSwitched ||= target.name === "large_print"));

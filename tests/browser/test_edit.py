@@ -66,3 +66,116 @@ def test_the_largest_maze_saves_and_opens_and_a_bad_file_changes_nothing(visit):
         expect(page.locator("#file-error")).to_contain_text(said)
     page.reload()
     assert saved(page) == text
+
+
+def hold_back(page, pattern):
+    """The requests that wait for an answer."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def first_of(page, held):
+    while not held:
+        page.wait_for_timeout(20)
+    return held.pop(0)
+
+
+def colour(page):
+    return page.locator("#reach").evaluate("(message) => getComputedStyle(message).backgroundColor")
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_the_keys_work_after_undo(visit, by_keyboard):
+    page = visit("/edit?rock=5")
+    page.keyboard.press("ArrowDown")
+    undo = page.get_by_role("button", name="Undo")
+    undo.press("Enter") if by_keyboard else undo.click()
+    page.keyboard.press("k")
+    assert saved(page) == "scn 1\n#####\n#S###\n#K###\n#####\n#####\n"
+
+
+def test_space_digs_after_a_click_on_undo(visit):
+    page = visit("/edit?rock=5")
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Undo").click()
+    page.keyboard.press("Space")
+    assert saved(page) == "scn 1\n#####\n#S.##\n#####\n###K#\n#####\n"
+
+
+def test_a_moved_mark_leaves_a_passage_open_but_no_sealed_hole(visit):
+    page = visit("/edit?rock=7x5")
+    hands.drag(page, [(1.5, 1.5), (3.5, 1.5)])
+    for tool, square in (("Key", (4.5, 3.5)), ("Key", (1.5, 3.5)), ("Start", (3.5, 1.5))):
+        page.get_by_label(tool, exact=True).check()
+        hands.drag(page, [square])
+    assert saved(page) == "scn 1\n#######\n#..S###\n#######\n#K#####\n#######\n"
+
+
+def test_title_paper_and_name_line_survive_the_editor(visit):
+    page = visit("/?size=5&seed=1&title=Owls+%26+elks&paper=letter&name_line=1")
+    page.get_by_text("More options").click()
+    page.get_by_role("link", name="Dig on in the editor").click()
+    page.get_by_role("button", name="Start from solid rock").click()
+    page.wait_for_url("**/edit?scene=21x15*")
+    open_file(page, b"#####\n#S.K#\n#####\n")
+    expect(page.locator("#reach")).to_contain_text("in 3 steps")
+    page.reload()
+    page.get_by_role("link", name="Print or download").click()
+    page.fill("#title", page.input_value("#title") + "!")
+    page.get_by_role("link", name="Dig on in the editor").first.click()
+    page.get_by_role("link", name="Print or download").click()
+    expect(page.locator("#title")).to_have_value("Owls & elks!")
+    expect(page.locator("#paper")).to_have_value("letter")
+    expect(page.locator("#name_line")).to_be_checked()
+
+
+def test_without_a_route_playing_is_refused_on_the_spot(visit):
+    page = visit("/edit?rock=5")
+    play = page.get_by_role("link", name="Solve it on screen")
+    play.click()
+    expect(page.locator("#refusal")).to_contain_text("Dig a way")
+    held = hold_back(page, "**/edit/status*")
+    hands.drag(page, [(1.5, 1.5), (3.5, 1.5), (3.5, 3.5)])
+    play.click()
+    expect(page.locator("#refusal")).to_be_empty()
+    first_of(page, held).continue_()
+    page.wait_for_url("**/play?*")
+
+
+def test_the_route_message_never_speaks_of_an_older_maze(visit):
+    page = visit("/edit?rock=5")
+    message, colours = page.locator("#reach"), [colour(page)]
+    hands.drag(page, [(1.5, 1.5), (3.5, 1.5), (3.5, 3.5)])
+    expect(message).to_contain_text("in 5 steps")
+    colours.append(colour(page))
+    held = hold_back(page, "**/edit/status*")
+    page.get_by_role("button", name="Undo").click()
+    assert len({*colours, colour(page)}) == 3
+    expect(message).to_contain_text("Looking for")
+    first_of(page, held).abort()
+    expect(message).to_contain_text("did not answer")
+
+    page.get_by_role("link", name="Print or download").click()
+    first_of(page, held).abort()
+    expect(page.locator("#refusal")).to_contain_text("did not answer")
+    page.unroute("**/edit/status*")
+    page.get_by_role("link", name="Solve it on screen").click()
+    expect(message).to_contain_text("cannot be reached")
+    assert "/edit?" in page.url
+
+
+def test_an_action_waits_for_a_file_that_is_being_opened(visit):
+    page = visit("/edit?rock=5")
+    held = hold_back(page, lambda url: "/edit?scene=5x5" in url)
+    save = page.get_by_role("link", name="Save as .scn")
+    open_file(page, b"#S#\n#?#")
+    save.click()
+    first_of(page, held).continue_()
+    expect(page.locator("#file")).to_be_focused()
+
+    open_file(page, b"#####\n#S.K#\n#####\n")
+    with page.expect_download() as started:
+        save.click()
+        first_of(page, held).continue_()
+    assert started.value.path().read_text() == "scn 1\n#####\n#S.K#\n#####\n"

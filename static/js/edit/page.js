@@ -2,11 +2,12 @@
 
 import { announce } from "../announce.js";
 import { ARROWS, clamped, squaresBetween } from "../bitmap.js";
-import { copyWithButton } from "../copy.js";
 import { makeViewer } from "../viewer.js";
+import { publish, waitForFile } from "./actions.js";
+import { openFile } from "./file.js";
 import { makePicture } from "./picture.js";
+import { forgetRoute } from "./route.js";
 import { readScene, sceneText, useTool } from "./scene.js";
-import { openFile, publish } from "./server.js";
 
 const byId = (id) => document.getElementById(id);
 const { dataset } = byId("editor");
@@ -30,12 +31,12 @@ const viewer = makeViewer(board, {
     isOnTheScene = String(at) === String(inside(at));
     if (!isOnTheScene) return;
     cursor = at;
-    if (isBrush()) useTool(scene, tool(), square());
+    brush();
     draw(scene, cursor);
   },
   move(point) {
     if (!isOnTheScene) return;
-    for (cursor of squaresBetween(cursor, inside(point.map(Math.floor)))) if (isBrush()) useTool(scene, tool(), square());
+    for (cursor of squaresBetween(cursor, inside(point.map(Math.floor)))) brush();
     draw(scene, cursor);
   },
   up(wasPinch) {
@@ -45,14 +46,22 @@ const viewer = makeViewer(board, {
   },
 });
 
+function brush() {
+  if (!isBrush()) return;
+  const before = scene.pixels[square()];
+  useTool(scene, tool(), square());
+  if (scene.pixels[square()] !== before) forgetRoute();
+}
+
 function goTo(number) {
   version = Math.min(Math.max(number, 0), versions.length - 1);
   scene = readScene(versions[version]);
   cursor = inside(cursor);
   draw(scene, cursor);
   viewer.fit();
-  byId("undo").disabled = version === 0;
-  byId("redo").disabled = version === versions.length - 1;
+  // A button that is really disabled would lose the focus, or swallow the keys.
+  byId("undo").setAttribute("aria-disabled", version === 0);
+  byId("redo").setAttribute("aria-disabled", version === versions.length - 1);
   publish(versions[version]);
 }
 
@@ -71,11 +80,14 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     return goTo(version + (key === "y" || event.shiftKey ? 1 : -1));
   }
-  if (event.target !== board && (!step || event.target.matches("input"))) return;
+  const presses = key === " " || key === "enter";
+  // A control keeps the keys that work it.
+  if (step && event.target.matches("[type=radio]")) return;
+  if (presses && event.target.matches("a, button, input, summary")) return;
   if (step) {
     cursor = inside([cursor[0] + step[0], cursor[1] + step[1]]);
     if (isBrush() && !event.shiftKey) useTool(scene, tool(), square());
-  } else if (key === " " || key === "enter") {
+  } else if (presses) {
     useTool(scene, isBrush() ? (scene.pixels[square()] ? "fill" : "dig") : tool(), square());
   } else if (key === "s" || key === "k") useTool(scene, key === "s" ? "start" : "key", square());
   else return;
@@ -86,15 +98,8 @@ document.addEventListener("keydown", (event) => {
   announce(`${cursor[0] + 1}, ${cursor[1] + 1}: ${scene.pixels[square()] ? dataset.floor : dataset.rock}`);
 });
 
-// After a tool is clicked, the arrows dig with it instead of choosing the next tool.
-byId("tools").addEventListener("click", ({ detail }) => detail && board.focus({ preventScroll: true }));
+// After a click on a tool or on Undo, the arrows and Space dig instead of working that control.
+byId("toolbar").addEventListener("click", ({ detail }) => detail && board.focus({ preventScroll: true }));
 byId("undo").addEventListener("click", () => goTo(version - 1));
 byId("redo").addEventListener("click", () => goTo(version + 1));
-byId("copy").addEventListener("click", () => copyWithButton(byId("copy"), location.href));
-byId("file").addEventListener("change", async ({ target }) => {
-  if (!target.files[0]) return;
-  const { scene: opened, problem } = await openFile(byId("open"), target.files[0]);
-  byId("file-error").textContent = problem ?? "";
-  target.value = "";
-  if (opened) commit(opened);
-});
+byId("file").addEventListener("change", ({ target }) => target.files[0] && waitForFile(openFile(target, commit)));

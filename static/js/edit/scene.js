@@ -9,9 +9,23 @@ export function readScene(text) {
 
 export const sceneText = (scene) => `${encode(scene)}.${scene.start}.${scene.key}`;
 
-// The start and the key stay on floor, and apart.
+// The start and the key stay on floor, and apart. One that stood alone in the rock leaves no hole behind.
 export function useTool(scene, tool, square) {
   if (square === scene.start || square === scene.key) return;
+  if (tool === "start" || tool === "key") {
+    if (isSealed(scene, scene[tool])) scene.pixels[scene[tool]] = 0;
+    scene[tool] = square;
+  }
   scene.pixels[square] = tool === "fill" ? 0 : 1;
-  if (tool === "start" || tool === "key") scene[tool] = square;
+}
+
+function isSealed({ width, pixels }, square) {
+  const x = square % width;
+  return !(pixels[square - width] || pixels[square + width] || (x > 0 && pixels[square - 1]) || (x < width - 1 && pixels[square + 1]));
+}
+
+export function withScene(address, text) {
+  const url = new URL(address, location);
+  url.searchParams.set("scene", text);
+  return url.href;
 }

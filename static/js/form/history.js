@@ -1,5 +1,7 @@
 // Keeps the address up with the form, a step of history for each maze.
 
+import { currentAddress, setAddress } from "../address.js";
+
 // `onStep` is called when Back or Forward leads to other values.
 export function makeHistory(startsRefused, onStep) {
   let shown = location.search;
@@ -18,8 +20,8 @@ export function makeHistory(startsRefused, onStep) {
     const replaces = inPlace || isRefused || (words && words === lastWords);
     const url = new URL(address, location);
     isRefused = refused;
-    if (url.pathname === location.pathname && url.search === location.search) return;
-    history[replaces ? "replaceState" : "pushState"](null, "", url);
-    [shown, lastWords] = [location.search, words];
+    if (url.pathname === location.pathname && url.search === currentAddress().search) return;
+    setAddress(url, { isStep: !replaces });
+    [shown, lastWords] = [url.search, words];
   };
 }

@@ -1,6 +1,7 @@
 // Shows a form's changes at once: the server renders the page again, and its form takes this one's place.
 // From a change until its picture is shown, the form has `data-stale`.
 
+import { currentAddress } from "../address.js";
 import { announce } from "../announce.js";
 import { keepPictureInSight } from "./dock.js";
 import { makeHistory } from "./history.js";
@@ -39,7 +40,7 @@ export function makeLive(form, privateValues = () => []) {
 
   function showAddress() {
     pressed.clear();
-    begin(new URLSearchParams([...new URLSearchParams(location.search), ...privateValues()]), { inPlace: true });
+    begin(new URLSearchParams([...new URLSearchParams(currentAddress().search), ...privateValues()]), { inPlace: true });
   }
 
   function sendAfterPause(field) {
@@ -88,7 +89,7 @@ export function makeLive(form, privateValues = () => []) {
     if (response.ok) {
       remember(form.dataset.address ?? response.url, { words: typedIn?.matches("[data-words]") && typedIn, inPlace });
     } else if (form.dispatchEvent(new CustomEvent("refused", { cancelable: true }))) {
-      remember(inPlace ? location.href : draftAddress(), { refused: true, inPlace });
+      remember(inPlace ? currentAddress() : draftAddress(), { refused: true, inPlace });
     }
     form.dispatchEvent(new CustomEvent("updated"));
   }

@@ -1,5 +1,6 @@
 // The class pack page.
 
+import { currentAddress } from "../address.js";
 import { announce } from "../announce.js";
 import { copyWithButton } from "../copy.js";
 import { makeActions } from "../form/actions.js";
@@ -42,4 +43,4 @@ async function download(button) {
 }
 
 for (const extension of ["pdf", "zip"]) actions.onClick(`#${extension}`, download);
-actions.onClick("[data-copy]", (button) => copyWithButton(button, location.href.split("#")[0]));
+actions.onClick("[data-copy]", (button) => copyWithButton(button, currentAddress().href.split("#")[0]));

@@ -33,6 +33,12 @@ def test_the_editor_takes_flat_square_mazes_up_to_fifty(client, query, status):
     assert client.get(f"/edit?seed=1&{query}", follow_redirects=True).status_code == status
 
 
+def test_a_maze_that_filled_its_paper_still_prints_after_the_editor(client):
+    editor = client.get("/edit?size=20&seed=1&cell=9&wall=3&title=Owls", follow_redirects=True).request
+    printed = client.get("/maze.svg", query_string=editor.args)
+    assert printed.status_code == 200 and "Owls" in printed.text
+
+
 @pytest.mark.parametrize(
     ("data", "said"),
     [(b"#S#\n#x#", "Line 2, column 2"), (b"#" * 5_000_000, "too large")],

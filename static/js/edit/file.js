@@ -1,0 +1,31 @@
+// Opens a file, which the server reads.
+
+import { pageIn } from "../form/server.js";
+
+let latest;
+
+// Calls `onOpened` with the scene, unless another file was chosen since. Resolves to whether it was readable.
+export async function openFile(field, onOpened) {
+  const mine = (latest = Symbol());
+  const { scene, problem } = await read(field.form, field.files[0]);
+  if (mine !== latest) return true;
+  document.getElementById("file-error").textContent = problem ?? "";
+  field.setAttribute("aria-invalid", !scene);
+  field.value = "";
+  if (scene) onOpened(scene);
+  return Boolean(scene);
+}
+
+async function read(form, file) {
+  const body = new FormData();
+  // One byte too many is enough to be refused, however huge the file is.
+  body.set("file", file.slice(0, Number(form.dataset.largest) + 1), "maze.scn");
+  try {
+    const response = await fetch(form.action, { method: "post", body });
+    const page = await pageIn(response);
+    if (response.ok) return { scene: page.getElementById("editor").dataset.scene };
+    return { problem: page.getElementById("file-error").textContent };
+  } catch {
+    return { problem: document.getElementById("editor").dataset.offline };
+  }
+}

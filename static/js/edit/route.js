@@ -1,0 +1,52 @@
+// Says whether the key can be reached, which only the server knows. `data-route` is found, none or unknown.
+
+import { withScene } from "./scene.js";
+
+const DIGGING_PAUSE = 80;
+// An answer that comes sooner takes the old one's place without a flicker.
+const PATIENCE = 300;
+
+const editor = document.getElementById("editor");
+const message = document.getElementById("reach");
+let text = editor.dataset.scene;
+let pause, patience, request, answer;
+
+export const route = () => message.dataset.route;
+
+export function forgetRoute() {
+  clearTimeout(pause);
+  request?.abort();
+  answer = undefined;
+  message.dataset.route = "unknown";
+  patience ??= setTimeout(() => (message.textContent = message.dataset.checking), PATIENCE);
+}
+
+export function checkRoute(scene) {
+  text = scene;
+  forgetRoute();
+  pause = setTimeout(routeSettled, DIGGING_PAUSE);
+}
+
+// Resolves once the server has answered for the latest scene, or has failed to.
+export async function routeSettled() {
+  if (route() !== "unknown") return;
+  clearTimeout(pause);
+  const wasOvertaken = await (answer ??= ask());
+  if (wasOvertaken) await routeSettled();
+}
+
+async function ask() {
+  const { signal } = (request = new AbortController());
+  const { found, status } = await fetch(withScene(message.dataset.address, text), { signal })
+    .then((response) => response.json())
+    .catch(() => ({}));
+  if (signal.aborted) return true;
+  clearTimeout(patience);
+  patience = answer = undefined;
+  if (status) message.dataset.route = found ? "found" : "none";
+  const words = status ?? editor.dataset.offline;
+  if (message.textContent !== words) message.textContent = words;
+  return false;
+}
+
+addEventListener("online", routeSettled);
