@@ -42,7 +42,10 @@ class Label(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes in units of their own: their (0, 0) lands on `at`, and a unit is `scale` long."""
+    """Shapes in units of their own: their (0, 0) lands on `at`, and a unit is `scale` long.
+
+    Formats write a hundredth of a unit, so a unit should be no more than a few millimetres.
+    """
 
     name: str
     shapes: tuple["Shape", ...]
