@@ -1,18 +1,20 @@
 """The walls of a square grid as long straight runs, found with whole-row operations."""
 
-from mazegen.drawing.frame import Frame
+from collections.abc import Sequence
+
 from mazegen.drawing.geometry import GridRuns
 from mazegen.grids.square import EAST, NORTH, SOUTH, WEST
 
 _HAS = {side: bytes(bool(bits & side) for bits in range(256)) for side in (NORTH, EAST, SOUTH, WEST)}
 
 
-def wall_runs(walls: bytes | bytearray, frame: Frame, floor: int) -> GridRuns:
-    """`walls` holds the bits of each place's walled sides."""
-    width, height = frame.grid.tiling.width, frame.grid.tiling.height
-    left, top = frame.origins[floor]
-    xs = [left + line * frame.pitch for line in range(width + 1)]
-    ys = [top + line * frame.pitch for line in range(height + 1)]
+def grid_lines(first: float, apart: float, squares: int) -> list[float]:
+    return [first + line * apart for line in range(squares + 1)]
+
+
+def wall_runs(walls: bytes | bytearray, xs: Sequence[float], ys: Sequence[float]) -> GridRuns:
+    """`walls` holds the bits of each square's walled sides; `xs` and `ys` are the lines between them."""
+    width = len(xs) - 1
     rows = _run_ends([walls[first : first + width] for first in range(0, len(walls), width)], NORTH, SOUTH)
     columns = _run_ends([walls[x::width] for x in range(width)], WEST, EAST)
     return GridRuns(xs, ys, rows, columns)

@@ -1,6 +1,7 @@
 """A square-grid maze as whole squares of wall and floor, as block drawings and text show it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mazegen.grids.doorways import Doorway
@@ -45,10 +46,8 @@ def wall_squares(
         y, x = divmod(place, grid.tiling.width)
         x, y = scale * x + border, scale * y + border
         rows[y][x] = FLOOR
-        bits = open_directions(links[cell])
-        for direction, (dx, dy) in STEPS.items():
-            if bits & direction:
-                rows[y + dy][x + dx] = FLOOR
+        for dx, dy in _open_steps(links[cell]):
+            rows[y + dy][x + dx] = FLOOR
     for doorway in doorways:
         if border and grid.floor(doorway.cell) == floor:
             (x, y), (dx, dy) = spacing.square(grid, doorway.cell), STEPS[1 << doorway.side]
@@ -59,6 +58,11 @@ def wall_squares(
 def open_directions(bits: int) -> int:
     """The directions in which a square cell is open, by a door or by a tunnel."""
     return (bits | bits >> TUNNEL_SHIFT) & 15
+
+
+@cache
+def _open_steps(bits: int) -> list[tuple[int, int]]:
+    return [step for direction, step in STEPS.items() if open_directions(bits) & direction]
 
 
 def crossings(grid: Grid, links: Sequence[int]) -> list[tuple[int, bool]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, Path, Shape
-from mazegen.drawing.square_walls import wall_runs
+from mazegen.drawing.square_walls import grid_lines, wall_runs
 from mazegen.drawing.walls import draw_rock, wall_strokes, walled_sides
 from mazegen.drawing.weave import draw_roads
 from mazegen.grids.doorways import Doorway
@@ -17,5 +17,9 @@ def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
         return draw_roads(maze, frame, doorways)
     if not isinstance(maze.grid.tiling, Squares):
         return [Path("walls", wall_strokes(maze, frame, doorways), BLACK, frame.wall, rounded=True)]
-    runs = [wall_runs(walled, frame, floor) for floor, walled in enumerate(walled_sides(maze, doorways))]
+    width, height = maze.grid.tiling.width, maze.grid.tiling.height
+    runs = [
+        wall_runs(walled, grid_lines(left, frame.pitch, width), grid_lines(top, frame.pitch, height))
+        for (left, top), walled in zip(frame.origins, walled_sides(maze, doorways), strict=True)
+    ]
     return [*draw_rock(frame), Path("walls", runs, BLACK, frame.wall)]
