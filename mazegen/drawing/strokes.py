@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from mazegen.drawing.geometry import CURVE, LINE, MOVE, Trace
 from mazegen.grids.tiling import Point
@@ -37,6 +38,16 @@ def stroke_trace(
         if len(points) > 1:
             _add_straight(trace, points, rounding)
     return trace
+
+
+def zigzag_trace(pieces: Sequence[int], point: Callable[[int], Point]) -> Trace:
+    """The same, and quicker, for straight pieces that are never in line and keep their sharp corners."""
+    steps, corners = bytearray(), array("i")
+    move, line = bytes([MOVE]), bytes([LINE])
+    for stroke in _strokes(pieces):
+        steps += move.ljust(len(stroke), line)
+        corners.fromlist(stroke)
+    return Trace(steps, array("d", chain.from_iterable(map(point, corners))))
 
 
 def _strokes(pieces: Sequence[int]) -> Iterator[list[int]]:

@@ -7,7 +7,7 @@ from functools import cache
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.geometry import CLOSE, Trace, joined, polygons, rectangles
 from mazegen.drawing.ink import Path, Shape
-from mazegen.drawing.strokes import stroke_trace
+from mazegen.drawing.strokes import stroke_trace, zigzag_trace
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Side, Tiling
 from mazegen.model.maze import Maze
@@ -64,6 +64,8 @@ def _side_strokes(tiling: Tiling, sides: Iterable[tuple[int, int]], rounding: fl
         if bits:
             corners = tiling.corner_numbers(place)
             pieces.fromlist([corners[end] for end in _ends_of_sides(bits, len(corners))])
+    if tiling.turns_at_every_corner and not rounding:
+        return zigzag_trace(pieces, tiling.corner)
     return stroke_trace(pieces, tiling.corner, rounding, tiling.bend if tiling.has_arcs else None)
 
 

@@ -10,6 +10,7 @@ from mazegen.drawing.geometry import Box, Trace, joined, polygons, polylines, re
 from mazegen.drawing.ink import BLACK, WHITE, Path, Shape
 from mazegen.drawing.strokes import stroke_trace
 from mazegen.grids.doorways import Doorway
+from mazegen.grids.grid import STAIRS
 from mazegen.grids.square import EAST, NORTH, SOUTH, TUNNEL_SHIFT, WEST
 from mazegen.grids.tiling import Point, Tiling
 from mazegen.grids.wall_squares import STEPS, crossings
@@ -20,9 +21,10 @@ ROAD = 0.68
 _VERGE, _SHADOW = "#dcdcdc", "#9a9a9a"
 # Each cell has three lines across and three down: its own edge, and both sides of its road.
 _LINES = (0, (1 - ROAD) / 2, (1 + ROAD) / 2)
+_DOORWAY_SHIFT = STAIRS.bit_length()
 
 Cells = list[tuple[int, int, int]]
-"""The column, the row and the bits of the open sides."""
+"""The column, the row and the bits of the open sides. A doorway's is shifted past all others."""
 
 
 def draw_roads(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding: float = 0) -> list[Shape]:
@@ -51,7 +53,7 @@ def draw_bridges(maze: Maze, frame: Frame) -> list[Shape]:
 def _floors(maze: Maze, doorways: Sequence[Doorway]) -> list[Cells]:
     grid, links = maze.grid, list(maze.links)
     for doorway in doorways:
-        links[doorway.cell] |= 1 << doorway.side
+        links[doorway.cell] |= 1 << doorway.side + _DOORWAY_SHIFT
     count, width = grid.tiling.count, grid.tiling.width
     floors: list[Cells] = [[] for _ in range(grid.floors)]
     for place, bits in zip(grid.places, links, strict=True):
@@ -107,13 +109,18 @@ def _walls_of_a_cell(bits: int) -> Iterator[tuple[int, int]]:
         if reach := _reach(bits, direction):
             for x, y in corners:
                 yield from ((x, y), (x + reach * dx, y + reach * dy))
-        else:
+        elif not bits & direction:
             yield from corners
 
 
 def _reach(bits: int, direction: int) -> int:
-    """How many lines a road runs on: to the cell's edge, or for a tunnel up to the bridge."""
-    return 1 if bits & direction else 2 if bits & direction << TUNNEL_SHIFT else 0
+    """How many lines a road runs on: up to the next cell's road, or for a doorway to the cell's edge.
+
+    A passage is left to the first of its two cells.
+    """
+    if bits & direction << _DOORWAY_SHIFT:
+        return 1
+    return 2 if bits & (direction & (EAST | SOUTH) | direction << TUNNEL_SHIFT) else 0
 
 
 def _line(number: int) -> float:

@@ -8,6 +8,8 @@ _RADIUS = 3**-0.5
 
 
 class Hexagons(Rows):
+    turns_at_every_corner = True
+
     def __init__(self, width: int, height: int) -> None:
         # Rows overlap, so it takes more of them to keep the proportions asked for.
         super().__init__(width, height, width, (1000 * height - 222) // 866 + 1)

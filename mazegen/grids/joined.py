@@ -20,7 +20,10 @@ class Joined:
     def join(self, one: int, other: int) -> bool:
         """Whether they were apart."""
         one, other = self.leader(one), self.leader(other)
-        self._leaders[max(one, other)] = min(one, other)
+        if one < other:
+            self._leaders[other] = one
+        else:
+            self._leaders[one] = other
         return one != other
 
 

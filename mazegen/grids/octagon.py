@@ -13,6 +13,7 @@ _OCTAGON = ((0, -1), (1, -1), (2, 0), (2, 1), (1, 2), (0, 2), (-1, 1), (-1, 0))
 
 
 class Octagons(Rows):
+    turns_at_every_corner = True
     clearance = 2 * _SHORT
 
     def __init__(self, width: int, height: int) -> None:

@@ -27,6 +27,8 @@ class Tiling(ABC):
     span: Point
     """The size of the box that all corners lie in, in pitches."""
     has_arcs = False
+    turns_at_every_corner = False
+    """All sides are straight, and no two that meet are in line."""
     clearance = 1.0
     """The width of the narrowest cell, in pitches."""
 
