@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from app.http.language import current_language
+from app.http.language import current_locale
 from mazegen.base.errors import MazeError
 
 blueprint = Blueprint("errors", __name__)
@@ -20,7 +20,7 @@ def page_or_text(page: Refusal) -> Refusal:
     def answer(error: MazeError) -> ResponseReturnValue:
         if "." not in request.path or "text/html" in request.headers.get("Accept", ""):
             return page(error)
-        lines = "".join(problem.text(current_language()) + "\n" for problem in error.problems)
+        lines = "".join(problem.text(current_locale()) + "\n" for problem in error.problems)
         return Response(lines, 400, mimetype="text/plain")
 
     return answer

@@ -19,7 +19,8 @@ class Phrase:
     plural: str | None = None
 
     def text(self, lang: str = "en") -> str:
-        catalogue = _catalogue(lang)
+        """`lang` may name a region too, as in `es_MX`, which decides the decimal mark."""
+        catalogue = _catalogue(lang.partition("_")[0])
         if self.plural is None:
             template = catalogue.gettext(self.template)
         else:
@@ -42,9 +43,16 @@ def sentences(*parts: Phrase) -> Phrase:
 
 
 def decimal(value: float, lang: str = "en") -> str:
-    """At most two decimals, with the language's own mark."""
-    text = f"{value:.2f}".rstrip("0").rstrip(".")
-    return text if lang == "en" else text.replace(".", ",")
+    """At most two decimals, with the mark of the language and its region."""
+    return f"{value:.2f}".rstrip("0").rstrip(".").replace(".", decimal_mark(lang))
+
+
+def decimal_mark(lang: str) -> str:
+    # Babel is slow to load, and most commands write no decimal.
+    from babel import localedata, numbers
+
+    known = (name for name in (lang, lang.partition("_")[0]) if localedata.exists(name))
+    return numbers.get_decimal_symbol(next(known, "en"))
 
 
 def _value_text(value: object, lang: str) -> str:

@@ -69,3 +69,27 @@ def test_decimal_commas_and_plurals(client):
         for count in (1, 2)
     )
     assert (one, two) == ("1 doolhof", "2 doolhoven")
+
+
+@pytest.mark.parametrize(
+    ("header", "lang", "mark"),
+    [
+        ("es-MX,es;q=0.9", "", "."),
+        ("es-419", "", "."),
+        ("es-ES,es-MX;q=0.9", "", ","),
+        ("de-ch", "", "."),
+        ("de-Latn-CH-1996", "", "."),
+        ("de-AT", "", ","),
+        ("de-QQ", "", ","),
+        ("en-US,de-CH;q=0.5", "de", "."),
+        ("es-MX", "de", ","),
+        ("de-DE", "en", "."),
+    ],
+)
+def test_the_decimal_mark_follows_the_browsers_region(client, header, lang, mark):
+    def get(path):
+        return client.get(f"{path}&seed=1&lang={lang}", headers={"Accept-Language": header}).text
+
+    page = get("/?cell=7.5")
+    assert field_value(page, "cell") == f"7{mark}5" and f'id="corridor">6{mark}9 mm' in page
+    assert f"1{mark}5" in error_beside(get("/?cell=0"), "cell") and f"1{mark}5" in get("/maze.svg?cell=0")
