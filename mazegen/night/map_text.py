@@ -15,11 +15,11 @@ def map_rows(course: Course, view: str = "day") -> list[str]:
     rows = _by_day(course)
     if view == "day":
         return ["".join(row) for row in rows]
-    # Borders show in the dark, and they are the same for every seed. Of the rest, only the first room does.
+    # Of road and grass, a driver sees only the first room.
     width, height = course.spec.room_size
     return [
         "".join(
-            field if field == BORDER or (x <= width and y <= height) else UNSEEN
+            UNSEEN if field in (ROAD, GRASS) and (x > width or y > height) else field
             for x, field in enumerate(row)
         )
         for y, row in enumerate(rows)

@@ -29,6 +29,7 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
     rows = map_text.map_rows(course, look.view)
     side = _FIELD if max(len(rows), len(rows[0])) <= _MOST_LARGE_FIELDS else _SMALL_FIELD
     ground = map_text.ROAD if look.view == "day" else map_text.UNSEEN
+    colours = _COLOURS if look.view == "day" else _COLOURS | {map_text.FINISH: WHITE}
     runs: dict[str, list[Box]] = {}
     for y, row in enumerate(rows):
         for run in _RUN.finditer(row):
@@ -37,7 +38,7 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
                     (side * run.start(), side * y, side * run.end(), side * (y + 1))
                 )
     shapes: list[Shape] = [
-        Path("fields", rectangles(boxes), fill=_COLOURS[field]) for field, boxes in runs.items()
+        Path("fields", rectangles(boxes), fill=colours[field]) for field, boxes in runs.items()
     ]
 
     def middle(room: int) -> Point:
@@ -49,7 +50,7 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
             0,
             Path("solution", polylines([map(middle, shortest_tour(course))]), RED, 0.8 * side, rounded=True),
         )
-    for field, room in map_text.blocks(course).items() if look.view == "day" else ():
+    for field, room in map_text.blocks(course).items():
         at = middle(room)
         shapes.append(
             Label(
@@ -57,8 +58,8 @@ def draw_map(course: Course, look: NightLook, lang: str = "en") -> Drawing:
                 field,
                 (at[0], at[1] + side),
                 2.8 * side,
-                fill=WHITE if field == map_text.FINISH else BLACK,
+                fill=WHITE if colours[field] == BLACK else BLACK,
             )
         )
     words = phrase("The map by day") if look.view == "day" else phrase("What a driver first sees by night")
-    return Drawing(side * len(rows[0]), side * len(rows), tuple(shapes), words.text(lang), _COLOURS[ground])
+    return Drawing(side * len(rows[0]), side * len(rows), tuple(shapes), words.text(lang), colours[ground])

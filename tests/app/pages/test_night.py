@@ -113,21 +113,19 @@ def test_the_chosen_share_of_dead_ends_is_broken(client):
     assert left[1] == pytest.approx(left[0] / 2, abs=1)
 
 
+def test_the_night_view_shows_the_finish_and_the_checkpoints(client):
+    day, night = (Map(client, view=view, checkpoints=3, seed=1) for view in ("day", "night"))
+    assert all(len(night.find(field)) == 9 and night.find(field) == day.find(field) for field in "F123")
+    svg = client.get("/night.svg", query_string=night.query).text
+    assert sorted(pictures.texts(svg, "block")) == list("123F")
+
+
 def test_the_night_view_gives_no_door_away(client):
-    assert (
-        len(
-            {
-                tuple(Map(client, view="night", checkpoints=5, broken=seed, seed=seed).rows)
-                for seed in range(20)
-            }
-        )
-        == 1
-    )
+    maps = (Map(client, view="night", checkpoints=5, broken=seed, seed=seed) for seed in range(20))
+    assert len({re.sub("[1-5]", ".", "".join(each.rows)) for each in maps}) == 1
     day, night = (Map(client, view=view, seed=1) for view in ("day", "night"))
     assert night.find("P") == day.find("P") and night.find("S") == day.find("S") and not night.find("X")
-    assert (
-        len({client.get(f"/night.svg?view=night&checkpoints=3&seed={seed}").text for seed in range(3)}) == 1
-    )
+    assert len({client.get(f"/night.svg?view=night&seed={seed}").text for seed in range(3)}) == 1
     assert day.rows[0] == "P" * 72 and re.fullmatch("(PPP(OOO|XXX)PPP){8}", day.rows[8])
 
 
@@ -176,6 +174,8 @@ def test_the_tour_is_the_shortest_through_all_checkpoints(client, broken):
         len(tour) == least + 1 and set(stops) <= set(tour) and (tour[0], tour[-1]) == ((0, 0), found.finish)
     )
     assert all(other in found.doors[one] for one, other in itertools.pairwise(tour))
+    page = client.get("/night", query_string=found.query | {"solution": 1}).text
+    assert f"changes rooms {least} times" in page
     assert 'class="solution"' not in client.get("/night", query_string=found.query).text
 
 
