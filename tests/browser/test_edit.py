@@ -143,6 +143,12 @@ def test_without_a_route_playing_is_refused_on_the_spot(visit):
     page.wait_for_url("**/play?*")
 
 
+def test_on_a_phone_the_refusal_comes_into_sight(visit):
+    page = visit("/edit?rock=11x7&lang=de", **hands.PHONE)
+    page.get_by_role("link", name="Am Bildschirm").tap()
+    expect(page.locator("#refusal")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_route_message_never_speaks_of_an_older_maze(visit):
     page = visit("/edit?rock=5")
     message, colours = page.locator("#reach"), [colour(page)]

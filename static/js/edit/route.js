@@ -18,7 +18,13 @@ export function forgetRoute() {
   request?.abort();
   answer = undefined;
   message.dataset.route = "unknown";
-  patience ??= setTimeout(() => (message.textContent = message.dataset.checking), PATIENCE);
+  patience ??= setTimeout(sayChecking, PATIENCE);
+}
+
+function sayChecking() {
+  // With a line less, the board would move under the finger.
+  message.style.minHeight = `${message.offsetHeight}px`;
+  message.textContent = message.dataset.checking;
 }
 
 export function checkRoute(scene) {
@@ -43,6 +49,7 @@ async function ask() {
   if (signal.aborted) return true;
   clearTimeout(patience);
   patience = answer = undefined;
+  message.style.minHeight = "";
   if (status) message.dataset.route = found ? "found" : "none";
   const words = status ?? editor.dataset.offline;
   if (message.textContent !== words) message.textContent = words;
