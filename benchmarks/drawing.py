@@ -1,5 +1,6 @@
 """Making a maze and writing it as SVG, on other tilings and in other styles than the plain one."""
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -61,6 +62,8 @@ def _run(command: Sequence[str], _seed: int) -> None:
 
 
 def start_up() -> Iterator[Result]:
+    # An installed package has its bytecode. A checkout under PYTHONDONTWRITEBYTECODE would not.
+    compileall.compile_dir(Path(mazegen.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         command = str(Path(sys.executable).with_name("mazegen"))
         make = [command, "make", "--size", "20", "--seed", "1", "-o", f"{folder}/x.svg"]
