@@ -1,23 +1,32 @@
 """The `mazegen` command."""
 
 import sys
+from importlib import import_module
 
 import click
 
 from mazegen.base.errors import MazeError
 from mazegen.cli import streams
-from mazegen.cli.make import make
-from mazegen.cli.night import night
-from mazegen.cli.pack import pack
-from mazegen.cli.serve import serve
-from mazegen.cli.solve import solve
 
 _REFUSED, _FAULT, _INTERRUPTED = 2, 3, 130
+_COMMANDS = ("make", "night", "pack", "serve", "solve")
+
+
+class _LazyGroup(streams.QuietGroup):
+    """A command is the function of its name in the module of its name. Only the one that runs is imported."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # After a misspelling, Click needs them all to suggest one.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            self.add_command(getattr(import_module(f"{__name__}.{name}"), name))
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
-    cls=streams.QuietGroup,
-    commands=[make, pack, night, solve, serve],
+    cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     invoke_without_command=True,
 )

@@ -9,7 +9,6 @@ import click
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import Option, as_text, declared
-from mazegen.formats.mask_files import mask_text
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.query import parse_query, settle_form_fields
 
@@ -41,6 +40,8 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     """The bookmark's values under those of the flags."""
     values = {name: value for name, value in flags.items() if value is not None}
     if "mask" in values:
+        from mazegen.formats.mask_files import mask_text
+
         values["mask"] = mask_text(values["mask"])
     if (url := values.pop("url", None)) is None:
         return values

@@ -190,3 +190,17 @@ def test_long_work_shows_a_bar_and_an_interrupt_leaves_the_old_file(tmp_path, ar
         assert process.wait() == 130
     os.close(ours)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("a.json", "old")]
+
+
+def test_making_an_svg_imports_no_other_command_and_no_heavy_library(tmp_path):
+    command = [sys.executable, "-v", MAZEGEN, "make", "-o", tmp_path / "maze.svg"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = set(re.findall(r"^import '([\w.]+)'", log, re.MULTILINE))
+    assert "mazegen.formats.svg" in imported
+    assert not imported & {"mazegen.packs", "mazegen.night", "flask", "babel", "PIL", "reportlab", "segno"}
+
+
+def test_a_misspelt_command_is_refused_and_the_help_lists_them_all(run):
+    assert b"No such command 'mak'" in run("mak", status=2).stderr
+    listed = re.findall(rb"^  (\w+) ", run("--help").stdout.partition(b"Commands:")[2], re.MULTILINE)
+    assert listed == [b"make", b"night", b"pack", b"serve", b"solve"]
