@@ -64,7 +64,7 @@ def save(maze: Maze, path: str | PathLike[str], **options: object) -> None:
 
 
 def load(path: str | PathLike[str]) -> Maze:
-    """Read a .scn, .txt or .json file."""
+    """Read a maze from a .scn, .json, text or .csv file, or from a black-and-white picture."""
     from mazegen.formats import files
 
     files.extension_of(Path(path), files.READABLE)

@@ -18,7 +18,8 @@ from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import declared, option
 from mazegen.drawing.look import Look
-from mazegen.formats.scene_reader import largest_file, read_scene_file, too_large
+from mazegen.formats.foreign import read_any_form
+from mazegen.formats.scene_reader import largest_file, too_large
 from mazegen.making.rock.dug import dug_maze
 from mazegen.model.as_text import as_scene
 from mazegen.model.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
@@ -26,6 +27,8 @@ from mazegen.model.shortest_route import shortest_route
 from mazegen.model.spec import Spec
 
 blueprint = Blueprint("edit", __name__)
+# A small file can hold a picture that fills the server's memory.
+_MOST_MEGAPIXELS = 5
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ def open_file() -> Response:
     try:
         if not (file := request.files.get("file")):
             raise refusal(phrase("Choose a file first."))
-        return _go_to(read_scene_file(file.read(), LARGEST_WEB_SCENE))
+        return _go_to(read_any_form(file.read(), LARGEST_WEB_SCENE, _MOST_MEGAPIXELS).scene)
     except RequestEntityTooLarge:
         raise refusal(too_large(LARGEST_WEB_SCENE), "file") from None
     except MazeError as error:

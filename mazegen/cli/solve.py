@@ -37,7 +37,7 @@ _NO_ROUTE = 1
 )
 @output_flag
 def solve(file: BinaryIO, solver: str, wanted: str, output: Path | None) -> int:
-    """Solve a maze in a .scn, text or JSON file, or from standard input.
+    """Solve a maze in a .scn, text, JSON or picture file, or from standard input.
 
     \b
     Examples:

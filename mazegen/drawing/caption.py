@@ -22,6 +22,8 @@ def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: b
             _KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)
+    if not spec.seed:
+        return SEPARATOR.join(["{}×{}".format(*spec.size), phrase("from a file").text(lang)])
     seed = phrase("seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
     return _with_seed(spec, lang, with_level, seed)
 

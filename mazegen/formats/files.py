@@ -14,15 +14,19 @@ from mazegen import formats
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
 from mazegen.drawing.look import Look
+from mazegen.formats.foreign import read_any_form
+from mazegen.formats.foreign.thin_walls import thin_walled_maze
 from mazegen.formats.json_reader import read_json_maze
-from mazegen.formats.scene_reader import decode, largest_file, read_scene_file, too_large
+from mazegen.formats.scene_reader import decode, largest_file, too_large
 from mazegen.making.rock.dug import dug_maze
 from mazegen.model.maze import Maze
 from mazegen.model.scenes import LARGEST_SCENE
 
-READABLE = ("scn", "txt", "json")
+READABLE = ("scn", "txt", "json", "csv", "tsv", "png", "gif", "bmp", "jpg", "jpeg", "tif", "tiff", "webp")
 # Room for the JSON of the largest maze.
 LARGEST_FILE = 300_000_000
+# Rows of numbers in braces are an array from a program.
+_JSON = re.compile(r"^[ \t]*\{(?!\s*[{0-9])", re.MULTILINE)
 
 
 def extension_of(path: Path, allowed: Collection[str], option: str = "path") -> str:
@@ -43,14 +47,17 @@ def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
 
 
 def read_maze(file: BinaryIO) -> Maze:
-    """Our JSON or a maze as text, whichever it holds."""
+    """Our JSON, a maze as text or a picture of one, whichever it holds."""
     head = file.read(4096)
-    is_json = bool(re.search(r"^[ \t]*\{", decode(head), re.MULTILINE))
+    is_json = bool(_JSON.search(text := decode(head))) and "\0" not in text
     most = LARGEST_FILE if is_json else largest_file(LARGEST_SCENE)
     data = head + file.read(most)
     if len(data) > most:
         raise refusal(too_large(LARGEST_SCENE))
-    return read_json_maze(decode(data)) if is_json else dug_maze(read_scene_file(data))
+    if is_json:
+        return read_json_maze(decode(data))
+    scene, has_thin_walls = read_any_form(data)
+    return thin_walled_maze(scene) if has_thin_walls else dug_maze(scene)
 
 
 def check_writable(path: Path) -> None:

@@ -5,7 +5,7 @@ import re
 import warnings
 from typing import TYPE_CHECKING
 
-from mazegen.base.errors import MazeError, refusal
+from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
 from mazegen.formats.scene_reader import decode
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 LARGEST_FILE = 50_000_000
-_MOST_PIXELS = 100_000_000
+MOST_MEGAPIXELS = 100
 # How files of each format begin.
 _READABLE = {
     "PNG": rb"\x89PNG",
@@ -34,7 +34,7 @@ _SVG = re.compile(r"\s*(<[?!].*)?<svg\b", re.DOTALL)
 _NEVER_IN_TEXT = re.compile("[\0-\x08\x0e-\x19]")
 
 
-def open_picture(data: bytes, *options: str) -> "Image | None":
+def open_picture(data: bytes, *options: str, most_megapixels: int = MOST_MEGAPIXELS) -> "Image | None":
     """Upright, in 8-bit RGBA, and with no colour profile applied; None if `data` is text.
 
     Anything else is refused in the name of `options`.
@@ -42,18 +42,18 @@ def open_picture(data: bytes, *options: str) -> "Image | None":
     from PIL import Image
 
     if len(data) > LARGEST_FILE:
-        raise _too_large(options)
+        raise refusal(phrase("Use a file of at most 50 MB and 100 megapixels."), *options)
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(io.BytesIO(data), formats=[name.upper() for name in _READABLE])
-            if opened.width * opened.height <= _MOST_PIXELS:
+            if opened.width * opened.height <= most_megapixels * 1_000_000:
                 return _upright_rgba(opened)
     except (Image.DecompressionBombError, MemoryError):
         pass
     except Exception:  # Pillow's readers raise many kinds of error on a file that they cannot follow.
         _refuse_unless_text(data[:65536], options)
         return None
-    raise _too_large(options)
+    raise refusal(phrase("Use a picture of at most %(most)s megapixels.", most=most_megapixels), *options)
 
 
 def _upright_rgba(opened: "Image") -> "Image":
@@ -90,7 +90,3 @@ def _format_of(start: bytes, signatures: dict[str, bytes]) -> str | None:
     return next(
         (name for name, signature in signatures.items() if re.match(signature, start, re.DOTALL)), None
     )
-
-
-def _too_large(options: tuple[str, ...]) -> MazeError:
-    return refusal(phrase("Use a file of at most 50 MB and 100 megapixels."), *options)

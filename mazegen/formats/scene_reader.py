@@ -1,4 +1,4 @@
-"""The one reader of mazes as text: `.scn`, and the bare text that other tools write."""
+"""Reads our own text: `.scn`, and the bare form of it. `foreign/` reads what other people write."""
 
 import codecs
 import re
@@ -17,7 +17,7 @@ _IS_FLOOR = bytes(byte != ord("#") for byte in range(256))
 _BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     line: int
     text: str
 
@@ -53,22 +53,14 @@ def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
     rows = _rows(decode(data))
     for row in rows:
         if found := _UNKNOWN.search(row.text):
-            shown = found[0] if found[0].isprintable() else code_point(found[0])
             message = phrase(
                 "“%(letter)s” is not known. Use # for wall, . for floor, S for the start and K for the key.",
-                letter=shown,
+                letter=shown(found[0]),
             )
             raise _at(row.line, found.start(), message)
-    indent = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
-    width = _width(rows, indent)
-    if max(width, len(rows)) > largest:
-        size = f"{width}×{len(rows)}"
-        message = phrase(
-            "This maze has %(size)s squares; the most is %(most)s by %(most)s.",
-            size=size,
-            most=largest,
-        )
-        raise refusal(message)
+    indent = indent_of(rows)
+    width = width_of(rows, indent)
+    check_size(width, len(rows), largest)
     squares = "".join(row.text[indent:].ljust(width) for row in rows).upper()
 
     def only(letters: str, missing: Phrase, again: Phrase) -> int:
@@ -84,7 +76,29 @@ def read_scene_file(data: bytes, largest: int = LARGEST_SCENE) -> Scene:
     return Scene(Bitmap(width, len(rows), squares.encode().translate(_IS_FLOOR)), start, key)
 
 
-def _rows(text: str) -> list[_Row]:
+def has_header(text: str) -> bool:
+    return any(map(_HEADER.fullmatch, text_lines(text)))
+
+
+def shown(letter: str) -> str:
+    return letter if letter.isprintable() else code_point(letter)
+
+
+def check_size(width: int, height: int, largest: int) -> None:
+    if max(width, height) > largest:
+        message = phrase(
+            "This maze has %(size)s squares; the most is %(most)s by %(most)s.",
+            size=f"{width}×{height}",
+            most=largest,
+        )
+        raise refusal(message)
+
+
+def indent_of(rows: list[Row]) -> int:
+    return min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
+
+
+def _rows(text: str) -> list[Row]:
     """The lines from the first row of the maze to the last, without trailing space."""
     lines = text_lines(text)
     for index, line in enumerate(lines):
@@ -94,7 +108,7 @@ def _rows(text: str) -> list[_Row]:
                     index + 1, header.start(1), phrase("This Mazegen reads only version 1 of the format.")
                 )
         elif _looks_like_a_row(line.strip()) or _holds_the_only_end(lines, index):
-            return [_Row(number, each.rstrip()) for number, each in enumerate(lines[index:], index + 1)]
+            return [Row(number, each.rstrip()) for number, each in enumerate(lines[index:], index + 1)]
     raise refusal(phrase("There is no maze in this file. It should hold rows of # for wall and . for floor."))
 
 
@@ -114,7 +128,7 @@ def _holds_the_only_end(lines: list[str], index: int) -> bool:
     return not any(set(letters) & set(line.upper().replace("K", "E")) for line in lines[index + 1 :])
 
 
-def _width(rows: list[_Row], indent: int) -> int:
+def width_of(rows: list[Row], indent: int) -> int:
     """Where floor is space, a short row has lost its trailing spaces. With dots, it is unclear."""
     lengths = Counter(len(row.text) for row in rows)
     usual, longest = lengths.most_common(1)[0][0], max(lengths)

@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from PIL import Image
 
 from tests.support.pages import error_beside, figures
 
@@ -48,6 +49,19 @@ def test_a_bad_file_leaves_the_work_on_screen(client, data, said):
     response = client.post(f"/edit?{SCENE}", data={"file": (io.BytesIO(data), "a.scn")})
     assert response.status_code == 400 and said in error_beside(response.text, "file")
     assert 'data-scene="5x5.A4TgAA.6.16"' in response.text
+
+
+def test_the_editor_opens_posts_and_walls_as_squares(client):
+    file = io.BytesIO(b"+--+--+\n   |  |\n+  +  +\n|\n+--+--+\n")
+    address = client.post("/edit", data={"file": (file, "a.txt")}).location
+    assert client.get(address.replace("/edit", "/maze.txt")).text == "#####\nS # #\n# # #\n#   E\n#####\n"
+
+
+def test_a_small_file_with_a_huge_picture_is_refused(client):
+    file = io.BytesIO()
+    Image.new("1", (3000, 3000)).save(file, "PNG")
+    response = client.post("/edit", data={"file": (io.BytesIO(file.getvalue()), "a.png")})
+    assert "at most 5 megapixels" in error_beside(response.text, "file")
 
 
 def test_without_hints_the_page_holds_no_help(client):

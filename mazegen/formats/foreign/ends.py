@@ -1,0 +1,79 @@
+"""The start and the end of a sketch: its marks, or else the gaps in its outer wall."""
+
+from bisect import bisect_left
+from itertools import groupby
+
+from mazegen.base.errors import refusal, refusal_at
+from mazegen.base.i18n import Phrase, phrase
+from mazegen.formats.foreign.sketch import GOAL_AREA, STARTS, Sketch, edge
+from mazegen.grids.ends import distances
+from mazegen.grids.masks import Bitmap
+from mazegen.making.rock.dug import dug_maze
+from mazegen.model.scenes import Scene
+
+
+def with_ends(sketch: Sketch) -> Scene:
+    starts, goals = _marked(sketch)
+    if not starts or not goals:
+        gaps = _unmarked_gaps(sketch.floor, {*starts, *goals})
+        if len(gaps) != (not starts) + (not goals):
+            raise refusal(_why_unclear(bool(starts), bool(goals), len(gaps)))
+        starts, goals = starts or gaps[:1], goals or gaps[-1:]
+    return Scene(sketch.floor, starts[0], _nearest(sketch.floor, starts[0], goals))
+
+
+def _why_unclear(has_start: bool, has_goal: bool, gaps: int) -> Phrase:
+    if has_goal:
+        return phrase("There is no start. Mark it with S.")
+    if has_start:
+        return phrase("There is no end. Mark it with E.")
+    return phrase(
+        "The ends are unclear: there are no marks, and the number of gaps in the outer wall is "
+        "%(gaps)s. Leave two gaps, or in text mark the ends with S and E.",
+        gaps=gaps,
+    )
+
+
+def _marked(sketch: Sketch) -> tuple[list[int], list[int]]:
+    starts = [mark for mark in sketch.marks if mark.letter in STARTS]
+    goals = [mark for mark in sketch.marks if mark.letter not in STARTS]
+    for mark in starts:
+        if mark.square != starts[0].square:
+            raise refusal_at(mark.line, mark.column, phrase("This is a second start."))
+    for mark in goals:
+        if mark.square != goals[0].square and not mark.letter == goals[0].letter == GOAL_AREA:
+            message = phrase("This is a second end. Keep one, or mark each square of a goal area with G.")
+            raise refusal_at(mark.line, mark.column, message)
+        if starts and mark.square == starts[0].square:
+            raise refusal_at(mark.line, mark.column, phrase("The start and the end are in the same cell."))
+    return [mark.square for mark in starts], [mark.square for mark in goals]
+
+
+def _unmarked_gaps(floor: Bitmap, marked: set[int]) -> list[int]:
+    """The middle square of each, in reading order. An edge that is mostly floor is no wall."""
+    around = edge(floor.width, floor.height)
+    tones = [floor.pixels[square] for square in around]
+    if 2 * sum(tones) > len(tones):
+        return []
+    first_wall = tones.index(0)
+    runs = groupby(around[first_wall:] + around[:first_wall], floor.pixels.__getitem__)
+    gaps = [list(run) for is_floor, run in runs if is_floor]
+    return sorted(gap[len(gap) // 2] for gap in gaps if not _is_marked(gap, floor.width, marked))
+
+
+def _is_marked(gap: list[int], width: int, marked: set[int]) -> bool:
+    """A mark stands in its gap or just inside it."""
+    return any(
+        abs(square % width - other % width) + abs(square // width - other // width) <= 1
+        for square in gap
+        for other in marked
+    )
+
+
+def _nearest(floor: Bitmap, start: int, goals: list[int]) -> int:
+    if len(goals) == 1:
+        return goals[0]
+    maze = dug_maze(Scene(floor, start, goals[0]))
+    steps = distances(maze.grid, maze.links, maze.entrance)
+    reached = [(far, goal) for goal in goals if (far := steps[bisect_left(maze.grid.places, goal)]) >= 0]
+    return min(reached)[1] if reached else goals[0]

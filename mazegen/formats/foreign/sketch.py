@@ -1,0 +1,63 @@
+"""A maze as a file shows it, before its ends are settled."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazegen.formats.scene_reader import Row
+from mazegen.grids.masks import Bitmap
+
+STARTS, ENDS, GOAL_AREA = "SA", "KEGFB", "G"
+MARKS = STARTS + ENDS + (STARTS + ENDS).lower()
+
+# Walls may be written as X, and posts as o.
+_WORD = re.compile(r"[^\W\d_Xxo]{2}[^\W\d_]|[^\W\d_Xxo]o[^\W\d_]")
+
+
+class Mark(NamedTuple):
+    """A capital of `MARKS` on a square, and where it stands in the file."""
+
+    letter: str
+    square: int
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """With thin walls there is a square for each cell, wall and post."""
+
+    floor: Bitmap
+    marks: Sequence[Mark] = ()
+    has_thin_walls: bool = False
+
+
+def has_words(line: str) -> bool:
+    return any(set(word) - set(GOAL_AREA) for word in _WORD.findall(line))
+
+
+def rows_among(lines: Sequence[str], is_row: Callable[[str], bool]) -> list[Row]:
+    """From the first row to the last. What stands above and below is title or remark."""
+    found = [index for index, line in enumerate(lines) if is_row(line) and not has_words(line)]
+    span = range(found[0], found[-1] + 1) if found else ()
+    return [Row(index + 1, lines[index].rstrip()) for index in span]
+
+
+def edge(width: int, height: int) -> list[int]:
+    """The outermost squares, clockwise from the top left."""
+    last = width * height - 1
+    around = [
+        *range(width),
+        *range(width - 1, last + 1, width),
+        *range(last, last - width, -1),
+        *range(last - width + 1, -1, -width),
+    ]
+    return list(dict.fromkeys(around))
+
+
+def surrounds(tone: object, squares: Sequence[object], width: int) -> bool:
+    """Whether this tone makes an outer wall: the corners, and three quarters of the edge."""
+    around = [squares[square] for square in edge(width, len(squares) // width)]
+    corners = {squares[square] for square in (0, width - 1, -width, -1)}
+    return corners == {tone} and 4 * around.count(tone) >= 3 * len(around)

@@ -1,0 +1,143 @@
+"""Text with a character for each square: `#`, blocks, or 0 and 1, bare or in a table or a program's list."""
+
+import re
+from collections.abc import Sequence
+
+from mazegen.base.errors import refusal, refusal_at
+from mazegen.base.i18n import phrase
+from mazegen.formats.foreign.sketch import MARKS, Mark, Sketch, has_words, rows_among, surrounds
+from mazegen.formats.scene_reader import Row, check_size, indent_of, shown, width_of
+from mazegen.grids.masks import Bitmap
+
+_WALLS = "#█▓▒■⬛1X*%@"
+_FLOORS = " .·+░□⬜0"
+# Either of a pair may be the wall.
+_OTHER_TONE = {"1": "0", "█": "░", "■": "□", "⬛": "⬜"}
+_UPPER_HALF, _LOWER_HALF = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
+_WIDEST_SQUARE = 3
+_IS_FLOOR = bytes(byte != ord("#") for byte in range(256))
+
+_TWO_NUMBERS = re.compile(r"\s*([0-9]{1,4})\s+([0-9]{1,4})\s*")
+_DECIMALS = re.compile(r"(?<![^\s,;\[][01])(?<=[01])\.0*(e\+00)?(?=[\s,;\]]|$)")
+_LIST_OPENS = re.compile(r"""^([^=]*=)?\s*([\[{(][\s\[{(]*["']?|["'])""")
+_LIST_CLOSES = "]}),;\t "
+
+
+def find_rows(lines: Sequence[str]) -> list[Row]:
+    if len(lists := [line for line in lines if "[[" in line and line.count("[") > 2]) == 1:
+        lines = re.split(r"(?<=\])[\s,]*(?=\[)", lists[0])
+    bare = ["" if _gives_the_size(line, len(lines)) else _bare(line) for line in lines]
+    wall = _wall_in(bare)
+    if not wall:
+        return []
+    if wall == "1" and any("0" in line for line in bare if not has_words(line)):
+        bare = [line.replace(" ", "") for line in bare]
+    known = wall + _FLOORS.strip() + ("▀▄" if wall == "█" else "")
+
+    def is_row(line: str) -> bool:
+        """A row with a slip in it must get a message, not be passed over as a title."""
+        squares = sum(map(line.count, known))
+        slips = len(line) - squares - sum(map(line.count, MARKS + " "))
+        return squares >= 2 * slips and (len(line.strip()) > 2 if squares else bool(line.strip()))
+
+    return rows_among(bare, is_row)
+
+
+def read_squares(rows: list[Row], largest: int) -> Sketch:
+    rows = _whole_blocks(rows)
+    wall = _wall_in([row.text for row in rows]) or "#"
+    unknown = re.compile(f"[^{re.escape(wall + _FLOORS + MARKS)}]")
+    for row in rows:
+        if found := unknown.search(row.text):
+            message = phrase(
+                "“%(letter)s” is not known. Use %(wall)s for wall, %(floor)s for floor, "
+                "S for the start and E for the end.",
+                letter=shown(found[0]),
+                wall=wall,
+                floor=_OTHER_TONE[wall] if wall == "1" else ".",
+            )
+            raise refusal_at(row.line, found.start() + 1, message)
+    indent = indent_of(rows)
+    width = width_of(_as_ours(rows, wall), indent)
+    if len(rows) > largest or width > _WIDEST_SQUARE * largest:
+        check_size(width, len(rows), largest)
+    wall = _wall_by_the_edge("".join(row.text[indent:].ljust(width) for row in rows), width, wall)
+    texts = [row.text[indent:].ljust(width) for row in _as_ours(rows, wall)]
+    pitch = _characters_a_square(texts)
+    width = -(-width // pitch)
+    check_size(width, len(rows), largest)
+    pixels = "".join(text[::pitch] for text in texts).encode().translate(_IS_FLOOR)
+    marks = [
+        Mark(found[0].upper(), y * width + found.start() // pitch, row.line, indent + found.start() + 1)
+        for y, (row, text) in enumerate(zip(rows, texts, strict=True))
+        for found in re.finditer(f"[{MARKS}]", text)
+    ]
+    return Sketch(Bitmap(width, len(rows), pixels), marks)
+
+
+def _gives_the_size(line: str, line_count: int) -> bool:
+    """Contests put a line such as `11 11` first."""
+    numbers = _TWO_NUMBERS.fullmatch(line)
+    return bool(numbers and any(2 < int(number) < line_count for number in numbers.groups()))
+
+
+def _bare(line: str) -> str:
+    """Without the brackets, quotes and separators of a list or a table. An empty field is a space."""
+    line = line.replace("\ufe0f", "")
+    if opening := _LIST_OPENS.match(line):
+        line = line[opening.end() :].rstrip(_LIST_CLOSES).rstrip("\"'")
+    fields = re.split("[,;\t]", _DECIMALS.sub("", line).rstrip())
+    if len(fields) == 1:
+        return fields[0]
+    squares = (field.strip(" \"'") or " " for field in fields)
+    return "".join(
+        square if len(square) == 1 else field for square, field in zip(squares, fields, strict=True)
+    )
+
+
+def _wall_in(lines: Sequence[str]) -> str | None:
+    text = "".join(line for line in lines if not has_words(line))
+    wall = max(_WALLS, key=text.count)
+    return wall if wall in text else None
+
+
+def _whole_blocks(rows: list[Row]) -> list[Row]:
+    """With half blocks, a line holds two rows."""
+    if not any("▀" in row.text or "▄" in row.text for row in rows):
+        return rows
+    halves = [
+        Row(line, text.translate(half).rstrip()) for line, text in rows for half in (_UPPER_HALF, _LOWER_HALF)
+    ]
+    return halves[not halves[0].text : None if halves[-1].text else -1]
+
+
+def _as_ours(rows: list[Row], wall: str) -> list[Row]:
+    table = str.maketrans(dict.fromkeys(_WALLS + _FLOORS.strip(), ".") | {wall: "#"})
+    return [Row(line, text.translate(table)) for line, text in rows]
+
+
+def _wall_by_the_edge(squares: str, width: int, dark: str) -> str:
+    light = _OTHER_TONE.get(dark)
+    if not light or light not in squares:
+        return dark
+    # With hardly any of the dark tone, this may be an open field with a few obstacles.
+    if surrounds(light, squares, width) and 4 * squares.count(light) <= 3 * len(squares):
+        return light
+    if dark == "1" and not surrounds(dark, squares, width):
+        message = phrase(
+            "It is unclear whether 0 or 1 is wall, since neither makes an outer wall. "
+            "Write # for wall and . for floor."
+        )
+        raise refusal(message)
+    return dark
+
+
+def _characters_a_square(rows: list[str]) -> int:
+    """To look square on a screen, squares are written twice or three times, or with a space between."""
+    if len(rows[0]) > 1 and not any(row[1::2].strip() for row in rows):
+        return 2
+    walls = [row.encode().translate(_IS_FLOOR) for row in rows]
+    for pitch in range(_WIDEST_SQUARE, 1, -1):
+        if all(row[::pitch] == row[offset::pitch] for row in walls for offset in range(1, pitch)):
+            return pitch
+    return 1
