@@ -7,17 +7,11 @@ DIG_EVERY_SQUARE = """() => {
         if (row < 12) press("ArrowDown");
     }
 }"""
-ASK_FOR_NEW_MAPS = """async (count) => {
-    const form = document.querySelector("form");
-    for (let made = 0; made < count; made++) {
-        form.requestSubmit(form.elements.new);
-        while (form.hasAttribute("aria-busy")) await new Promise((resume) => setTimeout(resume));
-    }
+REMEMBER_MANY_FORMS = """async () => {
+    const remember = (await import("/static/js/form/history.js")).makeHistory(false, () => {});
+    for (let seed = 1; seed <= 150; seed++) remember(`?seed=${seed}`, { inPlace: seed % 2 });
 }"""
-ADDRESS_IS_LIKE_A_LINK = """(name) => {
-    const link = document.querySelector("a[data-follows]");
-    return new URL(location).searchParams.get(name) === new URL(link.href).searchParams.get(name);
-}"""
+ADDRESS_IS_LIKE_A_LINK = 'location.search === document.querySelector("a[data-follows]").search'
 
 
 def test_the_address_and_the_copied_link_keep_up_with_fast_digging(browser):
@@ -25,15 +19,14 @@ def test_the_address_and_the_copied_link_keep_up_with_fast_digging(browser):
     browser.find("#board svg")
     browser.evaluate("void (navigator.clipboard.writeText = async (text) => (window.copied = text))")
     browser.evaluate(f"() => {{ ({DIG_EVERY_SQUARE})(); document.getElementById('copy').click(); }}")
-    browser.wait(ADDRESS_IS_LIKE_A_LINK, "scene")
+    browser.wait(ADDRESS_IS_LIKE_A_LINK)
     assert browser.evaluate("window.copied") == browser.url
     browser.reload()
     saved = browser.downloaded(lambda: browser.press("Save as .scn"))
     assert saved.data.count(b".") == 19 * 13 - 2
 
 
-def test_the_address_keeps_up_with_a_button_that_is_held_down(browser):
-    browser.open("/night?rooms=5&room_size=5&seed=1")
-    browser.find("#code")
-    browser.evaluate(ASK_FOR_NEW_MAPS, 110)
-    browser.wait(ADDRESS_IS_LIKE_A_LINK, "seed")
+def test_the_address_keeps_up_with_a_form_that_changes_fast(browser):
+    browser.open("/gallery")
+    browser.evaluate(REMEMBER_MANY_FORMS)
+    browser.wait("location.search === '?seed=150'")
