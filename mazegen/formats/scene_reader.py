@@ -86,9 +86,10 @@ def shown(letter: str) -> str:
 
 def check_size(width: int, height: int, largest: int) -> None:
     if max(width, height) > largest:
+        size = f"{width}×{height}"
         message = phrase(
             "This maze has %(size)s squares; the most is %(most)s by %(most)s.",
-            size=f"{width}×{height}",
+            size=size,
             most=largest,
         )
         raise refusal(message)

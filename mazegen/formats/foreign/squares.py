@@ -11,6 +11,7 @@ from mazegen.grids.masks import Bitmap
 
 _WALLS = "#█▓▒■⬛1X*%@"
 _FLOORS = " .·+░□⬜0"
+_KNOWN = _WALLS + _FLOORS + MARKS
 # Either of a pair may be the wall.
 _OTHER_TONE = {"1": "0", "█": "░", "■": "□", "⬛": "⬜"}
 _UPPER_HALF, _LOWER_HALF = str.maketrans("▀▄", "█ "), str.maketrans("▀▄", " █")
@@ -18,7 +19,7 @@ _WIDEST_SQUARE = 3
 _IS_FLOOR = bytes(byte != ord("#") for byte in range(256))
 
 _TWO_NUMBERS = re.compile(r"\s*([0-9]{1,4})\s+([0-9]{1,4})\s*")
-_DECIMALS = re.compile(r"(?<![^\s,;\[][01])(?<=[01])\.0*(e\+00)?(?=[\s,;\]]|$)")
+_DECIMALS = re.compile(r"(?<![^\s,;\[][01])(?<=[01])(\.0*([eE]\+?0+)?|[eE]\+0+)(?=[\s,;\]]|$)")
 _LIST_OPENS = re.compile(r"""^([^=]*=)?\s*([\[{(][\s\[{(]*["']?|["'])""")
 _LIST_CLOSES = "]}),;\t "
 
@@ -38,7 +39,8 @@ def find_rows(lines: Sequence[str]) -> list[Row]:
         """A row with a slip in it must get a message, not be passed over as a title."""
         squares = sum(map(line.count, known))
         slips = len(line) - squares - sum(map(line.count, MARKS + " "))
-        return squares >= 2 * slips and (len(line.strip()) > 2 if squares else bool(line.strip()))
+        is_a_count = line.strip().isdigit() and len(line.strip()) < 3
+        return squares >= 2 * slips and bool(line.strip()) and not is_a_count
 
     return rows_among(bare, is_row)
 
@@ -87,12 +89,12 @@ def _bare(line: str) -> str:
     if opening := _LIST_OPENS.match(line):
         line = line[opening.end() :].rstrip(_LIST_CLOSES).rstrip("\"'")
     fields = re.split("[,;\t]", _DECIMALS.sub("", line).rstrip())
-    if len(fields) == 1:
-        return fields[0]
-    squares = (field.strip(" \"'") or " " for field in fields)
-    return "".join(
-        square if len(square) == 1 else field for square, field in zip(squares, fields, strict=True)
-    )
+    squares = [field.strip(" \"'") or " " for field in fields]
+    long = sum(len(square) > 1 for square in squares)
+    if len(fields) == 1 or 2 * long >= sum(square != " " for square in squares):
+        return "".join(fields)
+    # A bad value takes one column, so that its row is still a row and the message points at it.
+    return "".join(square if len(square) == 1 else square.strip(_KNOWN)[:1] or "?" for square in squares)
 
 
 def _wall_in(lines: Sequence[str]) -> str | None:

@@ -72,9 +72,13 @@ def as_posts(rows, post="+", wide=2, tall=1):
         json.dumps(GAPS.splitlines(), indent=2),
         repr([list(row) for row in GAPS.splitlines()]),
         DIGITS,
-        *(DIGITS.replace(",", between) for between in ("", " ", "  ", ", ", ";", "\t", ".0,", ". ")),
+        *(
+            DIGITS.replace(",", between)
+            for between in ("", " ", "  ", ", ", ";", "\t", ".0,", ".00E+00,", ". ")
+        ),
         DIGITS.translate(str.maketrans("01", "10")),
         DIGITS.replace("0", ""),
+        GAPS.replace("\n", ",,\n"),
         DIGITS.replace("\n", ",,\r\n").encode("utf-16"),
         f"3 5\n{DIGITS}",
         json.dumps(TABLE),
@@ -208,6 +212,8 @@ def test_load_takes_tables_and_pictures(tmp_path, name, data):
         ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "whether 0 or 1 is wall"),
         ("000000\n0S0100\n0001G0\n000000", "whether 0 or 1 is wall"),
         (DIGITS.replace("1,0,1,1,1", "1,2,1,1,1"), "Line 1, column 2: “2”"),
+        (DIGITS.replace("1,0,1,1,1", "1,0,nan,1,1"), "Line 1, column 3: “n”"),
+        (DIGITS.replace("1,1,1,0,1", "1,11,1,0,1"), "Line 3, column 2: “?”"),
         (DIGITS.replace("1,0,0,0,1", "1,0,0,1"), "Line 2, column 5: This row has 4"),
         (TEXTBOOK.replace("   |  |", "    | |"), "Line 2, column 5: From here on"),
         (TEXTBOOK.replace("+  +  +", "+- +  +"), "Line 3, column 2: From here on"),
