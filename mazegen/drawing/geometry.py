@@ -3,8 +3,8 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, compress
-from typing import NamedTuple, TypeVar
+from itertools import chain
+from typing import NamedTuple
 
 from mazegen.grids.tiling import Point
 
@@ -13,7 +13,6 @@ POINTS_OF = {MOVE: 1, LINE: 1, LEVEL: 1, UPRIGHT: 1, CURVE: 3, ARC: 1, CLOSE: 0}
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
-Position = TypeVar("Position")
 
 
 @dataclass(slots=True)
@@ -38,6 +37,9 @@ class Trace:
 
     def parts(self, steps: int) -> Iterator["Trace"]:
         """Cut where the pen is lifted, each time after at least so many steps."""
+        if len(self.steps) <= steps:
+            yield self
+            return
         start = coordinate = radius = 0
         while start < len(self.steps):
             cut = self.steps.find(MOVE, start + steps)
@@ -65,14 +67,6 @@ class GridRuns(NamedTuple):
 
 
 Geometry = Trace | Sequence[GridRuns]
-
-
-def run_ends(
-    flags: bytes, lines: Sequence[Position], corners: Sequence[Position]
-) -> Iterator[tuple[Position, Iterator[Position]]]:
-    """Each of `lines`, with those of its `corners` where a run begins and ends, in turn."""
-    for index, line in enumerate(lines):
-        yield line, compress(corners, flags[index * len(corners) : (index + 1) * len(corners)])
 
 
 def polylines(lines: Iterable[Iterable[Point]]) -> Trace:

@@ -1,8 +1,10 @@
 """Numbers and traces as text, for SVG and PDF alike."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import compress
 
-from mazegen.drawing.geometry import Trace
+from mazegen.drawing.geometry import GridRuns, Trace
 
 _STEPS_AT_ONCE = 20_000
 
@@ -20,6 +22,22 @@ def parts(trace: Trace) -> Iterator[Trace]:
 def filled(template: str, trace: Trace) -> str:
     """The template has a `%s` for each of the trace's coordinates."""
     return template % tuple(map(_Numbers().__getitem__, trace.coordinates))
+
+
+def filled_runs(level: str, upright: str, grid: GridRuns) -> Iterator[str]:
+    """Line by line. A template is one run, with `@` for its line and a `%s` for each of its ends."""
+    xs, ys = _grid_lines(tuple(grid.xs)), _grid_lines(tuple(grid.ys))
+    for template, flags, lines, corners in ((level, grid.level, ys, xs), (upright, grid.upright, xs, ys)):
+        count = len(corners)
+        for line, first in zip(lines, range(0, len(flags), count), strict=True):
+            ends = (*compress(corners, flags[first : first + count]),)
+            yield template.replace("@", line) * (len(ends) // 2) % ends
+
+
+@lru_cache(maxsize=32)
+def _grid_lines(lines: tuple[float, ...]) -> tuple[str, ...]:
+    """The mazes of a pack all have the same ones."""
+    return tuple(map(number, lines))
 
 
 class _Numbers(dict[float, str]):

@@ -29,12 +29,11 @@ from mazegen.drawing.geometry import (
     UPRIGHT,
     Geometry,
     Trace,
-    run_ends,
 )
 from mazegen.drawing.ink import Dot, Group, Label, Page, Path, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
-from mazegen.formats.path_text import filled, number, parts
+from mazegen.formats.path_text import filled, filled_runs, parts
 from mazegen.model.maze import Maze
 
 _FONT = "Mazegen-Roboto"
@@ -164,11 +163,7 @@ def _operators(geometry: Geometry) -> Iterator[str]:
             yield text.format(*_arcs(part)) if part.radii else text
         return
     for grid in geometry:
-        xs, ys = [*map(number, grid.xs)], [*map(number, grid.ys)]
-        for y, ends in run_ends(grid.level, ys, xs):
-            yield "".join([f"{start} {y} m {next(ends)} {y} l\n" for start in ends])
-        for x, ends in run_ends(grid.upright, xs, ys):
-            yield "".join([f"{x} {start} m {x} {next(ends)} l\n" for start in ends])
+        yield from filled_runs("%s @ m %s @ l\n", "@ %s m @ %s l\n", grid)
 
 
 def _arcs(trace: Trace) -> Iterator[str]:

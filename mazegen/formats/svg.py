@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from mazegen.drawing.geometry import ARC, CLOSE, CURVE, LEVEL, LINE, MOVE, UPRIGHT, Geometry, Trace, run_ends
+from mazegen.drawing.geometry import ARC, CLOSE, CURVE, LEVEL, LINE, MOVE, UPRIGHT, Geometry, Trace
 from mazegen.drawing.ink import WHITE, Dot, Drawing, Group, Label, Page, Path, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
-from mazegen.formats.path_text import filled, number, parts
+from mazegen.formats.path_text import filled, filled_runs, number, parts
 from mazegen.model.maze import Maze
 
 _FONTS = "Roboto, Arial, Helvetica, sans-serif"
@@ -67,7 +67,7 @@ def _elements(shapes: Iterable[Shape]) -> Iterator[str]:
     for shape in shapes:
         match shape:
             case Path():
-                yield from _paths(shape)
+                yield "".join(_paths(shape))
             case Dot():
                 yield _circle(shape)
             case Label():
@@ -120,11 +120,7 @@ def _subpaths(geometry: Geometry) -> Iterator[str]:
         yield from map(_trace_data, parts(geometry))
         return
     for grid in geometry:
-        xs, ys = [*map(number, grid.xs)], [*map(number, grid.ys)]
-        for y, ends in run_ends(grid.level, ys, xs):
-            yield "".join([f"M{start} {y}H{next(ends)}" for start in ends])
-        for x, ends in run_ends(grid.upright, xs, ys):
-            yield "".join([f"M{x} {start}V{next(ends)}" for start in ends])
+        yield from filled_runs("M%s @H%s", "M@ %sV%s", grid)
 
 
 def _trace_data(trace: Trace) -> str:

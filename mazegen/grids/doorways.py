@@ -24,8 +24,7 @@ def find_doorways(grid: Grid, entrance: int, exit_: int | None) -> list[Doorway]
 
 def doorway_at(grid: Grid, cell: int, side: int) -> Doorway:
     tiling, place = grid.tiling, grid.place(cell)
-    corners = tiling.corners(place)
-    (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
+    (x1, y1), (x2, y2) = tiling.side_ends(place, side)
     length = math.hypot(x2 - x1, y2 - y1)
     return Doorway(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length))
 

@@ -62,14 +62,17 @@ class Tiling(ABC):
     def corners(self, place: int) -> Sequence[Point]:
         return [*map(self.corner, self.corner_numbers(place))]
 
+    def side_ends(self, place: int, side: int) -> tuple[Point, Point]:
+        numbers = self.corner_numbers(place)
+        return self.corner(numbers[side]), self.corner(numbers[(side + 1) % len(numbers)])
+
     def bend(self, start: int, end: int) -> float:
         """The radius of the side between two corners, negative if it runs anticlockwise; 0 if straight."""
         return 0
 
     def door(self, place: int, side: int) -> Point:
         """The middle of a side."""
-        corners = self.corners(place)
-        (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
+        (x1, y1), (x2, y2) = self.side_ends(place, side)
         return (x1 + x2) / 2, (y1 + y2) / 2
 
     def way(self, place: int, side: int) -> Sequence[Point]:
