@@ -14,10 +14,6 @@ from mazegen import formats
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
 from mazegen.drawing.look import Look
-from mazegen.formats.foreign import read_any_form
-from mazegen.formats.foreign.thin_walls import thin_walled_maze
-from mazegen.formats.json_reader import read_json_maze
-from mazegen.formats.scene_reader import decode, largest_file, too_large
 from mazegen.making.rock.dug import dug_maze
 from mazegen.model.maze import Maze
 from mazegen.model.scenes import LARGEST_SCENE
@@ -48,6 +44,11 @@ def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
 
 def read_maze(file: BinaryIO) -> Maze:
     """Our JSON, a maze as text or a picture of one, whichever it holds."""
+    from mazegen.formats.foreign import read_any_form
+    from mazegen.formats.foreign.thin_walls import thin_walled_maze
+    from mazegen.formats.json_reader import read_json_maze
+    from mazegen.formats.scene_reader import decode, largest_file, too_large
+
     head = file.read(4096)
     is_json = bool(_JSON.search(text := decode(head))) and "\0" not in text
     most = LARGEST_FILE if is_json else largest_file(LARGEST_SCENE)
