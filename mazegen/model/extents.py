@@ -30,7 +30,9 @@ def fewest_cells(spec: Spec) -> int:
     if spec.scene:
         return spec.scene.floor.pixels.count(1)
     if spec.algorithm == "digger":
-        # Only the route is sure, which reaches the middle at least.
+        # Only the route is sure. It runs from the top row to the bottom one, or to the middle.
+        if spec.goal != "centre":
+            return int(least_span(spec)[1])
         return 0 if spec.mask else min(spec.size) // 8
     field = _fewest_places(spec)
     if spec.algorithm == "scatter":

@@ -133,12 +133,28 @@ def test_an_early_refusal_is_never_of_a_maze_that_can_be_drawn(plan, options):
 
 
 @pytest.mark.parametrize(
-    "options", ["", "&grid=hex&shape=star", "&algorithm=digger", "&algorithm=scatter", "&mask=3x3.94A"]
+    "options",
+    [
+        "",
+        "&grid=hex&shape=star",
+        "&algorithm=digger",
+        "&algorithm=scatter",
+        "&mask=3x3.94A",
+        "&mask=3x3.94A&algorithm=digger",
+    ],
 )
 def test_a_small_json_does_not_make_the_huge_maze_of_its_url(no_work, tmp_path, options):
     record = {"format": 1, "cells": [[0.5, 0.5], [1.5, 0.5]], "passages": [[0, 1]], "entrance": 0, "exit": 1}
     (tmp_path / "a.json").write_text(json.dumps(record | {"url": f"/?size=2000&seed=a{options}"}))
     assert mazegen.solve(mazegen.load(tmp_path / "a.json")) == [0, 1]
+
+
+@pytest.mark.parametrize("goal", ["opposite", "centre", "farthest"])
+@pytest.mark.parametrize("outline", [{}, {"shape": "star"}, {"shape": "heart"}, {"mask": "3x3.94A"}])
+def test_a_bare_route_through_rock_keeps_its_url(tmp_path, goal, outline):
+    maze = generate(size="40x90", seed=1, algorithm="digger", segments=0, goal=goal, **outline)
+    save(maze, tmp_path / "a.json")
+    assert mazegen.load(tmp_path / "a.json") == maze
 
 
 @pytest.mark.parametrize(
