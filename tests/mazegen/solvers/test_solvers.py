@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import MazeError, attempt, generate, solve
+from mazegen.grids.grid import all_open
 from mazegen.making.recording import Recording
 from tests.support import graphs
 from tests.support.choices import GRAPH_CARVERS, ROW_CARVERS, plans
@@ -82,3 +84,16 @@ def test_the_replay_of_a_carving_ends_in_that_maze(chosen):
     expected = maze.passages if maze.grid.rock is None else [(place, place) for place in maze.grid.places]
     assert len(recording.steps) > 9
     assert {opening for opening, is_open in state.items() if is_open} == set(expected)
+
+
+def test_a_hand_finds_a_wall_before_it_follows_one():
+    found = attempt(generate(scene="11x9.AA_5ASAkBICYEwIAAA.78.86"), "wall-follower")
+    assert found.outcome == "solved"
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "rings", "octagon"])
+def test_a_hand_finds_the_outer_wall_from_anywhere_in_an_open_field(grid):
+    maze = generate(size=7, grid=grid, seed=1)
+    field = replace(maze, links=tuple(all_open(maze.grid)))
+    for start in set(range(len(maze.cells))) - {maze.exit}:
+        assert attempt(replace(field, entrance=start), "wall-follower").outcome == "solved"
