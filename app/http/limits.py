@@ -31,9 +31,13 @@ def install(app: Flask) -> None:
     )
 
 
+def is_within_the_limit(spec: Spec, extra_weight: int) -> bool:
+    return cost(spec, extra_weight) <= WORK_LIMIT
+
+
 def check_maze(spec: Spec, extra_weight: int = 0) -> None:
-    if (work := cost(spec, extra_weight)) > WORK_LIMIT:
-        size = as_text(_size_within_the_limit(spec, work))
+    if not is_within_the_limit(spec, extra_weight):
+        size = as_text(_size_within_the_limit(spec, cost(spec, extra_weight)))
         raise refusal(
             phrase("That is too much work at once. The size may be at most %(size)s.", size=size), "size"
         )

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
 from app.pages.greyed_out import ruled_out
+from app.pages.on_screen import can_play, can_watch
 from app.pages.print_rule import page_rule
 from app.pages.requested_maze import requested_maze
 from mazegen.base.errors import MazeError
@@ -42,6 +43,8 @@ def page() -> str:
         pockets=sealed_pockets(maze),
         has_text=has_text,
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
+        can_play=can_play(maze),
+        can_watch=can_watch(maze),
         too_narrow=sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
         large_print_size=_size_for_large_print(spec, look, sheet.frame.corridor),
     )

@@ -22,9 +22,6 @@ from mazegen.solvers import SOLVER_ALIASES, SOLVERS, run_solver
 blueprint = Blueprint("play", __name__)
 blueprint.register_error_handler(MazeError, maker.refused)
 
-# What sending a cell to the browser adds to the work limit's count.
-_PLAY_WEIGHT, _REPLAY_WEIGHT = 4, 10
-
 
 @dataclass(frozen=True)
 class PlayOptions:
@@ -42,7 +39,7 @@ class WatchOptions:
 def play() -> str:
     with Reader() as reader:
         options = reader.read(PlayOptions)
-    maze, look, query = requested_maze(chosen(options), _PLAY_WEIGHT)
+    maze, look, query = requested_maze(chosen(options), on_screen.PLAY_WEIGHT)
     if lacks_route(maze):
         raise refusal(
             phrase("This maze has no route, so it cannot be played."),
@@ -56,6 +53,7 @@ def play() -> str:
         maze=maze,
         title=look.title,
         hints=options.hints,
+        can_watch=on_screen.can_watch(maze),
         query=query,
     )
 
@@ -64,7 +62,7 @@ def play() -> str:
 def watch() -> str:
     with Reader() as reader:
         options = reader.read(WatchOptions)
-    maze, look, query = requested_maze(chosen(options), _REPLAY_WEIGHT)
+    maze, look, query = requested_maze(chosen(options), on_screen.REPLAY_WEIGHT)
     sheet, attempt = _for_the_screen(maze, replace(look, style="lines")), None
     if options.show != "carving":
         attempt, log = run_solver(maze, options.show)
@@ -73,9 +71,15 @@ def watch() -> str:
         raise refusal(phrase("This maze was dug by hand, so there is no carving to show."), "show", "scene")
     else:
         replay = on_screen.carving_replay(maze, sheet.frame)
-    svg = Markup(svg_element(sheet.drawing))
     return render_template(
-        "watch.html", svg=svg, replay=replay, maze=maze, show=options.show, attempt=attempt, query=query
+        "watch.html",
+        svg=Markup(svg_element(sheet.drawing)),
+        replay=replay,
+        maze=maze,
+        show=options.show,
+        attempt=attempt,
+        can_play=on_screen.can_play(maze),
+        query=query,
     )
 
 

@@ -7,9 +7,13 @@ export function makeViewer(board, { down, move, up } = {}) {
   const svg = board.querySelector("svg");
   let zoom = 1;
 
+  // Pixels for each of the drawing's units, when `area` of it fills the board.
+  const scaleToFit = ({ width, height } = svg.viewBox.baseVal) =>
+    Math.min((board.offsetWidth - PADDING) / width, (board.offsetHeight - PADDING) / height);
+
   function fit() {
     const { width, height } = svg.viewBox.baseVal;
-    const scale = zoom * Math.min((board.offsetWidth - PADDING) / width, (board.offsetHeight - PADDING) / height);
+    const scale = zoom * scaleToFit();
     Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
     document.getElementById("zoom-out").setAttribute("aria-disabled", zoom === 1);
   }
@@ -56,8 +60,9 @@ export function makeViewer(board, { down, move, up } = {}) {
     return { at: [(x1 + x2) / 2, (y1 + y2) / 2], apart: Math.hypot(x2 - x1, y2 - y1) || 1 };
   };
   function stopDrawing(wasPinch) {
-    if (isDrawing) up?.(wasPinch);
+    if (!isDrawing) return;
     isDrawing = false;
+    up?.(wasPinch);
   }
   if (down) {
     board.addEventListener("pointerdown", (event) => {
@@ -86,12 +91,20 @@ export function makeViewer(board, { down, move, up } = {}) {
 
   return {
     fit,
-    // Zoom buttons aim at this point, and it is brought into view unless a finger is drawing.
-    follow(point) {
+    scaleToFit,
+    zoomToFit(area) {
+      zoom = Math.max(scaleToFit(area) / scaleToFit(), 1);
+      fit();
+    },
+    // Zoom buttons aim at this point, and it is brought into view unless a finger is drawing:
+    // with all of the area around it, if that fits.
+    follow(point, area) {
       focus = point;
       if (isDrawing) return;
-      const [[x, y], [middleX, middleY]] = [onScreen(point), middle()];
-      const beyond = (offset, size) => (Math.abs(offset) > 0.38 * size ? offset : 0);
+      const isAllShown = area && zoom * scaleToFit() < 1.01 * scaleToFit(area);
+      const [x, y] = onScreen(isAllShown ? [area.x + area.width / 2, area.y + area.height / 2] : point);
+      const [middleX, middleY] = middle();
+      const beyond = (offset, size) => (isAllShown || Math.abs(offset) > 0.38 * size ? offset : 0);
       board.scrollBy(beyond(x - middleX, board.clientWidth), beyond(y - middleY, board.clientHeight));
     },
   };

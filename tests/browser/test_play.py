@@ -1,13 +1,14 @@
 import json
 import math
 import re
+from collections import Counter
 from itertools import groupby, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from mazegen import generate, solve
-from tests.support import golden, hands
+from tests.support import bridges, golden, hands
 
 KINDS = [
     "size=7",
@@ -117,3 +118,113 @@ def test_wrong_turns_count_as_steps(visit):
     for key in ("Left", "Right", "Left", "Right", "Right"):
         page.keyboard.press(f"Arrow{key}")
     expect(page.locator("#result")).to_contain_text("Your steps 3 Shortest 2")
+
+
+@pytest.mark.parametrize("lands_on", [3, -2, -1], ids=["the trail", "the way on", "the exit"])
+def test_the_first_finger_of_a_pinch_leaves_the_trail_alone(visit, lands_on):
+    page = visit("/play?scene=9x1._4A.0.8", **hands.PHONE)
+    centres = json.loads(page.text_content("#data"))["centres"]
+    hands.swipe(page, centres[:6])
+    width = page.locator("svg.maze").bounding_box()["width"]
+    ((x, y),) = hands.on_screen(page, [centres[lands_on]])
+    hands.late_pinch(page, [(x, y), (x - 20, y)])
+    assert page.locator("svg.maze").bounding_box()["width"] > 1.5 * width
+    assert trail(page) == centres[:6]
+    expect(page.locator(SOLVED)).to_have_count(0)
+
+
+def test_a_second_finger_does_not_undo_a_long_stroke(visit):
+    page, maze, centres = start(visit, "size=7", **hands.PHONE)
+    route = [centres[cell] for cell in solve(maze)[:6]]
+    hands.late_pinch(page, hands.on_screen(page, route))
+    assert trail(page) == route
+
+
+@pytest.mark.parametrize("button", [None, "Hint", "Start again", "Zoom in", "Full screen"])
+def test_letters_and_enter_work_on_load_and_after_a_button(visit, button):
+    page, maze, _ = start(visit, "size=5&grid=hex&floors=2")
+    for cell, following in pairwise(solve(maze)):
+        one, other = maze.cells[cell], maze.cells[following]
+        on_stairs = one[2] != other[2]
+        if button is None:
+            page.evaluate("document.activeElement.blur()")
+        elif cell == maze.entrance or (on_stairs and button != "Start again"):
+            page.get_by_role("button", name=button).click()
+        heading = math.atan2(other[1] - one[1], other[0] - one[0]) / math.tau * 8
+        page.keyboard.press("Enter" if on_stairs else "dcxzaqwe"[round(heading) % 8])
+    expect(page.locator(SOLVED)).to_have_count(1)
+
+
+def test_enter_still_presses_a_focused_button(visit):
+    page, _, _ = start(visit, "size=5&floors=2")
+    page.focus("#hint")
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text("marked in yellow")
+    expect(page.locator("#board")).to_be_focused()
+
+
+@pytest.mark.parametrize("kind", ["size=12", "size=8&kind=weave", "size=6&floors=3"])
+def test_shift_runs_to_the_next_fork(visit, kind):
+    page, maze, centres = start(visit, f"{kind}&difficulty=hard")
+    route, cells = solve(maze), maze.cells
+    exits = Counter(cell for passage in maze.passages for cell in passage)
+    at = 0
+    while route[at] != maze.exit:
+        one, other = cells[route[at]], cells[route[at + 1]]
+        heading = round(math.atan2(other[1] - one[1], other[0] - one[0]) / math.tau * 4)
+        key = "Enter" if one[2:] != other[2:] else "Arrow" + ["Right", "Down", "Left", "Up"][heading]
+        page.keyboard.press(f"Shift+{key}")
+        at += 1
+        while (
+            route[at] != maze.exit
+            and exits[route[at]] == 2
+            and cells[route[at]][2:] == cells[route[at + 1]][2:]
+        ):
+            at += 1
+        assert trail(page)[-1] == centres[route[at]]
+    expect(page.locator("#steps")).to_have_text(str(len(route)))
+
+
+@pytest.mark.parametrize(
+    "close",
+    [
+        lambda page: page.get_by_role("button", name="Close").click(),
+        lambda page: page.keyboard.press("Escape"),
+        lambda page: page.click("#board"),
+    ],
+    ids=["button", "escape", "board"],
+)
+def test_well_done_closes_and_leaves_the_trail(visit, close):
+    page = visit("/play?scene=3x1.4A.0.2")
+    page.keyboard.press("Shift+ArrowRight")
+    expect(page.locator("#result")).to_be_visible()
+    close(page)
+    expect(page.locator("#result")).to_be_hidden()
+    expect(page.locator("#board")).to_be_focused()
+    assert len(trail(page)) == 3
+
+
+@pytest.mark.parametrize("style", ["lines", "blocks"])
+def test_the_trail_dives_under_a_bridge(visit, style):
+    maze = generate(size=12, kind="weave", seed="play")
+    page = visit(f"/play?size=12&kind=weave&seed=play&style={style}")
+    centres, route = json.loads(page.text_content("#data"))["centres"], solve(maze)
+    hands.drag(page, [centres[cell] for cell in route])
+    assert set(bridges.painted(page, ".trail", [centres[cell] for cell in route])) == {True}
+    under = [centres[cell] for cell in bridges.dived_under(maze, route)]
+    assert set(bridges.painted(page, ".trail", under)) == {False}
+
+
+def test_a_phone_shows_the_floor_that_the_player_is_on(visit):
+    page, maze, centres = start(visit, "size=16&floors=3", **hands.PHONE)
+    board = page.locator("#board").bounding_box()
+    for floor, cells in groupby(solve(maze), key=lambda cell: maze.cells[cell][2]):
+        all_of_it = [centre for centre, cell in zip(centres, maze.cells, strict=True) if cell[2] == floor]
+        xs, ys = zip(*hands.on_screen(page, all_of_it), strict=True)
+        assert board["x"] < min(xs) < max(xs) < board["x"] + board["width"]
+        assert board["y"] < min(ys) < max(ys) < board["y"] + board["height"]
+        assert xs[1] - xs[0] > 17
+        points = [centres[cell] for cell in cells]
+        hands.swipe(page, points)
+        hands.swipe(page, points[-1:])
+    expect(page.locator(SOLVED)).to_have_count(1)

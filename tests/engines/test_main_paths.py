@@ -76,3 +76,16 @@ def test_a_maze_is_dug_kept_and_walked_by_keyboard(browser):
     browser.wait("!!document.querySelector('.trail')")
     browser.keys(*["ArrowRight"] * 4, *["ArrowDown"] * 2)
     browser.find("svg.maze[data-solved]")
+
+
+def test_a_solver_is_changed_and_watched(browser):
+    browser.open("/watch?size=5&kind=weave&seed=w")
+    browser.wait("!!document.querySelector('.solving')")
+    browser.click("#colours")
+    browser.press("Depth first")
+    browser.find("#about", "Follows one way")
+    browser.press("Play")
+    browser.find("#outcome", "found a route")
+    assert browser.evaluate("document.querySelectorAll('.distances path').length") == 25
+    browser.back()
+    browser.find("#about", "like water")

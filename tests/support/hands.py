@@ -34,3 +34,20 @@ def touch(page, *fingers):
 
 def swipe(page, points):
     touch(page, on_screen(page, points))
+
+
+def late_pinch(page, first_finger, apart=30):
+    """One finger follows its points on the screen; only then a second lands, and they spread."""
+    device = page.context.new_cdp_session(page)
+
+    def send(kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    for index, point in enumerate(first_finger):
+        send("touchMove" if index else "touchStart", point)
+    x, y = first_finger[-1]
+    inwards = apart if x < page.viewport_size["width"] / 2 else -apart
+    send("touchStart", (x, y), (x + inwards, y))
+    send("touchMove", (x, y), (x + 2 * inwards, y))
+    send("touchEnd")

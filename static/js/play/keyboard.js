@@ -31,9 +31,10 @@ export function passagesByDirection(trail, directions = [...COMPASS.keys()]) {
 
 // The cell that a key leads to; null for one of our keys that leads nowhere; undefined for any other key.
 export function cellForKey(trail, { key, code }) {
+  // Before the others, since Shift or Num Lock turns the number pad's corners into Page Up and the like.
+  const direction = COMPASS.findIndex((codes) => codes.includes(code));
+  if (direction >= 0) return passagesByDirection(trail).get(direction) ?? null;
   if (key in ARROWS) return passagesByDirection(trail, Object.values(ARROWS)).get(ARROWS[key]) ?? null;
   if (["Enter", " ", "PageUp", "PageDown"].includes(key)) return trail.stairs;
-  if (key === "Backspace") return trail.cells.at(-2) ?? null;
-  const direction = COMPASS.findIndex((codes) => codes.includes(code));
-  return direction < 0 ? undefined : (passagesByDirection(trail).get(direction) ?? null);
+  return key === "Backspace" ? (trail.cells.at(-2) ?? null) : undefined;
 }

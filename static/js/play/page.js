@@ -3,9 +3,10 @@
 import { announce } from "../announce.js";
 import { setAttributes, svgElement } from "../svg.js";
 import { makeViewer } from "../viewer.js";
-import { throwConfetti } from "./confetti.js";
+import { cellFollower } from "./floors.js";
 import { cellForKey, passagesByDirection } from "./keyboard.js";
 import { pointerControl } from "./pointer.js";
+import { closeResult, showResult } from "./result.js";
 import { Trail } from "./trail.js";
 
 const HINT_STEPS = 5;
@@ -17,53 +18,59 @@ const svg = board.querySelector("svg");
 const trail = new Trail(maze);
 let startedAt = null;
 let shownHead;
-// Wrong turns count as steps too, but a finger that wavers between two cells counts each once.
-const walked = new Set();
 
-const line = svgElement("path", { class: "trail", "stroke-width": 0.4 * maze.corridor });
+const line = svgElement("path", { class: "trail", "stroke-width": maze.trailWidth });
 const hint = svgElement("path", { class: "hint-trail", "stroke-width": 0.25 * maze.corridor });
 const head = svgElement("circle", { class: "head", r: 0.26 * maze.corridor, "stroke-width": 0.06 * maze.corridor });
-const ring = svgElement("circle", { class: "stairs-ring", "stroke-width": 0.15 * maze.corridor });
+const rings = [0, 1].map(() => svgElement("circle", { class: "stairs-ring", "stroke-width": 0.15 * maze.corridor }));
 svg.querySelector(".stairs, .arrows, .entrance").before(line, hint);
-svg.append(ring, head);
+svg.append(...rings, head);
 
-const pointer = pointerControl(trail, maze);
+const pointer = pointerControl(trail, maze, svg);
 const whileUnsolved = (action) => (input) => {
   if (svg.hasAttribute("data-solved")) return;
   action(input);
   show();
 };
 const viewer = makeViewer(board, {
-  down: whileUnsolved(pointer.down),
+  down(point) {
+    closeResult();
+    whileUnsolved(pointer.down)(point);
+  },
   move: whileUnsolved(pointer.move),
-  up: () => viewer.follow(maze.centres[trail.head]),
+  up(wasPinch) {
+    whileUnsolved(pointer.up)(wasPinch);
+    if (!wasPinch) follow(trail.head);
+  },
 });
+const follow = cellFollower(viewer, board, maze);
 const moveTo = whileUnsolved((cell) => trail.moveTo(cell));
+const runThrough = whileUnsolved((cell) => trail.runThrough(cell));
+const focusBoard = () => board.focus({ preventScroll: true });
 
 function show() {
-  if (trail.head === shownHead) return;
-  shownHead = trail.head;
-  trail.cells.forEach((cell) => walked.add(cell));
+  if (trail.head !== shownHead) draw();
+  if (pointer.mayBeAPinch) return;
   if (trail.cells.length > 1) startedAt ??= performance.now();
+  if (trail.head !== maze.exit) return;
+  svg.setAttribute("data-solved", "");
+  showResult(Math.round((performance.now() - startedAt) / 1000), trail.entered.size);
+}
+
+function draw() {
+  shownHead = trail.head;
+  trail.countSteps();
   const at = (cell) => ({ cx: maze.centres[cell][0], cy: maze.centres[cell][1] });
   line.setAttribute("d", trail.pathData());
   hint.removeAttribute("d");
   // At the start the green dot itself is the place to begin.
   setAttributes(head, { ...at(trail.head), opacity: Number(trail.cells.length > 1) });
-  setAttributes(ring, trail.stairs === undefined ? { r: 0 } : { ...at(trail.stairs), r: 0.6 * maze.corridor });
+  // Both ends of the stairs, since a phone may show only one.
+  [trail.head, trail.stairs].forEach((cell, end) => {
+    setAttributes(rings[end], trail.stairs === undefined ? { r: 0 } : { ...at(cell), r: 0.6 * maze.corridor });
+  });
   byId("stairs")?.toggleAttribute("disabled", trail.stairs === undefined);
-  viewer.follow(maze.centres[trail.head]);
-  if (trail.head === maze.exit) celebrate();
-}
-
-function celebrate() {
-  const seconds = Math.round((performance.now() - startedAt) / 1000);
-  byId("time").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  byId("steps").textContent = walked.size;
-  byId("result").hidden = false;
-  svg.setAttribute("data-solved", "");
-  announce(byId("result").textContent);
-  throwConfetti(byId("viewer"));
+  follow(trail.head);
 }
 
 function sayWaysOn() {
@@ -73,16 +80,22 @@ function sayWaysOn() {
   if (trail.head !== maze.exit) announce(`${board.dataset.ways} ${ways.join(", ")}`);
 }
 
-// Arrow keys work straight away; letters and Enter only on the board, where they mean nothing else.
+// The keys work wherever the focus is, but a button or a link keeps Enter and Space.
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target !== board && !event.key.startsWith("Arrow")) return;
+  if (["Enter", " "].includes(event.key) && event.target.closest("a, button, summary")) return;
   const cell = cellForKey(trail, event);
   if (cell === undefined) return;
   event.preventDefault();
-  board.focus({ preventScroll: true });
-  if (cell !== null) moveTo(cell);
+  focusBoard();
+  if (event.shiftKey && event.repeat) return; // It would run past the fork.
+  if (cell !== null) (event.shiftKey ? runThrough : moveTo)(cell);
   sayWaysOn();
+});
+
+// After a button, Enter belongs to the maze again. Only zoom is pressed by keyboard several times running.
+document.querySelector(".tools").addEventListener("click", ({ target, detail }) => {
+  if (target.closest("button") && (detail > 0 || !target.closest(".end"))) focusBoard();
 });
 
 byId("hint")?.addEventListener("click", ({ target }) => {
@@ -95,17 +108,14 @@ byId("hint")?.addEventListener("click", ({ target }) => {
   announce(trail.cells.includes(cells[1]) ? target.dataset.back : target.dataset.said);
 });
 
-byId("stairs")?.addEventListener("click", () => {
-  moveTo(trail.stairs);
-  board.focus({ preventScroll: true });
-});
+byId("stairs")?.addEventListener("click", () => moveTo(trail.stairs));
 
 byId("again").addEventListener("click", () => {
   svg.removeAttribute("data-solved");
-  byId("result").hidden = true;
+  closeResult();
   startedAt = null;
-  walked.clear();
-  moveTo(maze.entrance);
+  trail.restart();
+  draw();
 });
 
 show();

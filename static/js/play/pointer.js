@@ -1,10 +1,15 @@
 // Turns a finger's or a mouse's movement into steps of the trail.
 
+// In pixels. Until a finger has gone this far, it may be the first of a pinch.
+const START_OF_A_PINCH = 40;
+
 const distance = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
 
-export function pointerControl(trail, { pitch, exit }) {
+export function pointerControl(trail, { pitch, exit }, svg) {
   const cellAt = cellFinder(trail.centres, pitch);
-  let last;
+  let first, last;
+  let undoStroke = null;
+  let isTapOnStairs = false;
 
   // A fast swipe reports few points, so the line between two of them is walked in small steps.
   function sweep(from, to, mayCutCorners) {
@@ -23,19 +28,31 @@ export function pointerControl(trail, { pitch, exit }) {
   }
 
   return {
+    get mayBeAPinch() {
+      return Boolean(undoStroke);
+    },
     // A tap goes back to a cell of the trail, takes stairs, or goes to a cell in plain sight.
     down(point) {
-      last = point;
+      first = last = point;
+      undoStroke = trail.remember();
       const cell = cellAt(point);
+      isTapOnStairs = cell === trail.head && trail.stairs !== undefined;
       if (cell === undefined) return;
       if (trail.cells.includes(cell) || trail.ways[trail.head].has(cell)) return trail.moveTo(cell);
-      const before = [...trail.cells];
+      const undoSweep = trail.remember();
       sweep(trail.centres[trail.head], trail.centres[cell], false);
-      if (trail.head !== cell) trail.cells = before;
+      if (trail.head !== cell) undoSweep();
     },
     move(point) {
       sweep(last, point, true);
       last = point;
+      isTapOnStairs &&= cellAt(point) === cellAt(first);
+      if (distance(first, point) * svg.getScreenCTM().a > START_OF_A_PINCH) undoStroke = null;
+    },
+    up(wasPinch) {
+      if (wasPinch) undoStroke?.();
+      else if (isTapOnStairs && trail.stairs !== undefined) trail.moveTo(trail.stairs);
+      undoStroke = null;
     },
   };
 }

@@ -1,15 +1,28 @@
 // The player's trail. It only ever moves along the passages that the server sent.
 
 export class Trail {
-  constructor({ centres, passages, entrance }) {
-    this.centres = centres;
-    this.cells = [entrance];
+  constructor({ centres, passages, entrance, exit }) {
+    Object.assign(this, { centres, entrance, exit });
+    this.restart();
     // For each cell: its neighbours, each with the points on the way there, or null for stairs.
+    // A null among the points is the stretch under a bridge.
     this.ways = centres.map(() => new Map());
     for (const [one, other, between] of passages) {
       this.ways[one].set(other, between);
       this.ways[other].set(one, between && [...between].reverse());
     }
+  }
+
+  restart() {
+    this.cells = [this.entrance];
+    // Wrong turns count as steps too, but a finger that wavers between two cells counts each once.
+    this.entered = new Set(this.cells);
+  }
+
+  // Returns the function that puts the trail back as it is now.
+  remember() {
+    const state = { cells: [...this.cells], entered: new Set(this.entered) };
+    return () => Object.assign(this, state);
   }
 
   get head() {
@@ -31,12 +44,28 @@ export class Trail {
     else if (this.ways[this.head].has(cell)) this.cells.push(cell);
   }
 
+  // Not part of `moveTo`, since a cell that a swipe only brushed is no step.
+  countSteps() {
+    this.cells.forEach((cell) => this.entered.add(cell));
+  }
+
+  // Goes to a neighbour, and on round every bend up to a fork, a dead end, stairs or an end of the maze.
+  runThrough(cell) {
+    let behind = this.head;
+    this.moveTo(cell);
+    while (this.head !== this.exit && this.head !== this.entrance) {
+      const onward = [...this.ways[this.head].keys()].filter((other) => other !== behind);
+      if (onward.length !== 1 || onward[0] === this.stairs) return;
+      behind = this.head;
+      this.moveTo(onward[0]);
+    }
+  }
+
   pathData(cells = this.cells) {
-    const commands = cells.map((cell, index) => {
+    const points = cells.flatMap((cell, index) => {
       const between = index ? this.ways[cells[index - 1]].get(cell) : null;
-      const points = [...(between ?? []), this.centres[cell]].map((point) => point.join(" "));
-      return (between ? "L" : "M") + points.join("L");
+      return [...(between ?? [null]), this.centres[cell]];
     });
-    return commands.join("");
+    return points.map((point, index) => point && (points[index - 1] ? "L" : "M") + point.join(" ")).join("");
   }
 }
