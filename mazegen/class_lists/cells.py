@@ -11,6 +11,8 @@ _DATA = re.compile(r"\w@\w|://|www\.|\d{3}|\d[-/.]\d|^\W*\d\d?[-/.°\w]?[^\W\d]\
 _MONTH_FIRST_DATE = re.compile(r" (?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\w{0,6}\.? \d\d?,? \d{4}")
 _ASIDE = re.compile(r"[,;:] ?| [-–—|/=] | ?[(\[]")
 _TOKEN = re.compile(r"[^\s,;(<\[]+")
+_LEADS_ON = " ,;:(<[-–—|/="
+_FOOTNOTE_MARKS = " *†‡✓✔"
 _NUMBERED_NAME = re.compile(r"\d+[.)][^\W\d]+")
 
 
@@ -55,6 +57,7 @@ def name_in(cell: str) -> str:
         start = token.end()
     text = _NUMBERING.sub("", cell[start:].lstrip(" ,;:)>]") if start else cell)
     name = _before_aside(_before_details(_MONTH_FIRST_DATE.split(text)[0]))
+    name = name.rstrip(_FOOTNOTE_MARKS)
     return name if name == text else unquoted(name)
 
 
@@ -65,10 +68,10 @@ def _before_details(text: str) -> str:
         is_street = following[:1].isdigit() and STREET.search("".join(words_of(word)))
         starts_details = word.strip("+)").isdigit() and following and token.start()
         if is_street or starts_details or _DATA.search(word) or is_note(word):
-            words = text[: token.start()].rstrip(" ,;:(<[-–—|/=").split(" ")
+            words = text[: token.start()].rstrip(_LEADS_ON).split(" ")
             while len(words) > 1 and is_note(word) and words[-1].lower() in NOTE_OPENERS:
                 words.pop()
-            return _before_remark(" ".join(words), shortest=1)
+            return _before_remark(" ".join(words).rstrip(_LEADS_ON), shortest=1)
     return _before_remark(text, shortest=2)
 
 

@@ -8,11 +8,14 @@ from dataclasses import dataclass
 
 from mazegen.class_lists.cells import is_capitalised, is_full_name, is_wordy, unquoted
 from mazegen.class_lists.headings import is_heading
+from mazegen.class_lists.vocabulary import GROUPS, NUMBERED_GROUPS, words_of
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad]")
 _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
 _RECIPIENT = re.compile(r"<[^<>@\s]++@[^<>\s]++>")
 _MAIL_FIELD = re.compile(r"^\s*(?:to|b?cc|aan|an|para|kime):", re.IGNORECASE)
+_ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}+(?=\S)")
+_CLASS_CODE = re.compile(r"\d\d? ?[a-z]")
 _CODE_FENCE = "```"
 _AND = re.compile(" (?:and|en|und|ve|y|&) ")
 # These two keep the work linear: an open quote is followed this far, and normalising sorts accents.
@@ -39,6 +42,8 @@ def split_rows(text: str) -> list[Row]:
         return _rows(["", *lines[1:]], declared[1])
     if "\t" not in text.strip() and any(len(_RECIPIENT.findall(line)) > 1 for line in lines):
         return list(_recipients(lines))
+    if not re.search(r"[\t;|]|,\S", text):
+        lines = _with_tabs_if_aligned(lines)
 
     readings = {delimiter: _rows(lines, delimiter) for delimiter in "\t;|,"}
     split = {delimiter: sum(len(row.cells) > 1 for row in rows) for delimiter, rows in readings.items()}
@@ -47,10 +52,34 @@ def split_rows(text: str) -> list[Row]:
     # Commas are also punctuation, so another delimiter wins even with fewer rows.
     delimiter = next(each for each in split if 2 * split[each] >= max(split.values()))
     rows = readings[delimiter]
+    if rows and len(rows[0].cells) > 1 and all(map(_heads_a_group, rows[0].cells.values())):
+        return list(_column_after_column(rows[1:]))
     for mark in (delimiter, ","):
         if _is_enumeration(readings[mark], mark, lines) and (mark == delimiter or not split[delimiter]):
             return list(_enumerated(readings[mark]))
     return rows
+
+
+def _with_tabs_if_aligned(lines: list[str]) -> list[str]:
+    """A table that was copied from a PDF has runs of spaces between its columns."""
+    aligned = sum(bool(_ALIGNING_SPACES.search(line)) for line in lines)
+    is_table = aligned > 1 and 2 * aligned > sum(bool(line.strip()) for line in lines)
+    return [_ALIGNING_SPACES.sub("\t", line) for line in lines] if is_table else lines
+
+
+def _heads_a_group(cell: str) -> bool:
+    first, *others = words_of(cell) or [""]
+    is_numbered = first in NUMBERED_GROUPS and len(others) == 1
+    return (
+        is_numbered
+        or (first in GROUPS and not others)
+        or bool(_CLASS_CODE.fullmatch(" ".join([first, *others])))
+    )
+
+
+def _column_after_column(rows: Sequence[Row]) -> Iterator[Row]:
+    cells = sorted((number, row.line, cell) for row in rows for number, cell in row.cells.items())
+    return (_row(line, [cell]) for _, line, cell in cells)
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:

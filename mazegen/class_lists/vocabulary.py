@@ -31,6 +31,12 @@ CATEGORIES = word_set("""
     present absent active inactive student pupil teacher leerling
 """)
 
+# What heads a list of pupils that stands beside another.
+GROUPS = word_set("boys girls jongens meisjes kizlar erkekler ninos ninas chicos chicas jungen jungs madchen")
+NUMBERED_GROUPS = word_set(
+    "group table team class groep tafel klas grup masa grupo mesa equipo gruppe tisch klasse"
+)
+
 # These are surnames or initials too, so they count only where a column is full of them.
 SHORT_CATEGORIES = word_set("m f v j w d e k h x y n si nino nina")
 

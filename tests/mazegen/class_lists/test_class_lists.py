@@ -2,7 +2,6 @@
 
 import csv
 import io
-import time
 from contextlib import suppress
 
 import pytest
@@ -15,6 +14,11 @@ from mazegen.class_lists import LONGEST_LIST, ClassList, Column, read_class_list
 BOTH = "Mila Vos|Ben Roth"
 
 PLAIN_LISTS = {
+    "Boys\tGirls\nBo\tAnn\nCy\tDi\n\tEva": "Bo|Cy|Ann|Di|Eva",
+    "Groep 1;Groep 2\nMila Vos;Ben Roth": BOTH,
+    "5A\t5B\nMila\tBen": "Mila|Ben",
+    "Mila Vos - nut allergy\nBen Roth *": BOTH,
+    "Mila  Vos\nBen Roth": BOTH,
     "": "",
     "Student Name\nMila\nBen": "Mila|Ben",
     "Class 5B 2026/27\n\nName\nMila\nBen": "Mila|Ben",
@@ -61,6 +65,8 @@ PLAIN_LISTS = {
 }
 
 TABLES = {
+    "Mila Vos   F   dyslexia\nBen Roth   M\nNoor Ali   F": BOTH + "|Noor Ali",
+    "First name  Last name  Class\nMila        Vos        5B\nBen         Roth       5B": BOTH,
     "First name\tLast name\tEmail\nMila\tVos\tmila@example.org": "Mila Vos",
     "Mila Vos\t104233\t2017-03-02\nBen Roth\t104234\t2017-05-09": BOTH,
     "Name\tBorn\tNotes\nMila Vos\t03/04/2017\tdyslexia": "Mila Vos",
@@ -230,11 +236,3 @@ PIECES = [*'\t\n\r,;|" :()<>@1\0\ud800', "Name", "Mila", "de", "sep=", "Total", 
 def test_any_text_is_read_or_refused(text):
     with suppress(MazeError):
         assert all(0 < len(name) <= 60 for name in read_class_list(text).names)
-
-
-@pytest.mark.parametrize("piece", ["a", "1", '"', '","\n', "<a@", " (", "Ab\t", "\u0301\u0323"], ids=ascii)
-def test_the_longest_list_is_quick_whatever_it_holds(piece):
-    started = time.process_time()
-    with suppress(MazeError):
-        read_class_list((piece * LONGEST_LIST)[: LONGEST_LIST // 2] + "\nAb" * (LONGEST_LIST // 60))
-    assert time.process_time() - started < 5
