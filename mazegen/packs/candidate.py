@@ -8,16 +8,34 @@ from itertools import pairwise
 
 from mazegen.base.rng import Rng
 from mazegen.base.seeds import clean_seed
+from mazegen.grids.grid import Grid, Links, all_open
 from mazegen.making.build import build
+from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
 from mazegen.model.spec import Spec
 from mazegen.packs.pencil import Pencil
 
 
-class Candidate:
+class ThriftyWorkshop(Workshop):
+    """Carves no more than it must: a seed's levels all begin as one carving."""
+
     def __init__(self, spec: Spec) -> None:
-        self.maze: Maze = build(spec)
+        super().__init__(spec)
+        self._carvings: dict[str, Links] = {}
+
+    def carve(self, grid: Grid, links: Links, label: str = "carve") -> Links:
+        if label not in self._carvings:
+            # A grid without a loop holds just one maze, and random walks are slowest in such a one.
+            has_loops = sum(map(len, grid.sides)) >= 2 * len(grid)
+            self._carvings[label] = super().carve(grid, links.copy(), label) if has_loops else all_open(grid)
+        links[:] = self._carvings[label]
+        return links
+
+
+class Candidate:
+    def __init__(self, spec: Spec, workshop: Workshop | None = None) -> None:
+        self.maze: Maze = build(spec, workshop or ThriftyWorkshop(spec))
         self.route = shortest_route(self.maze)
         self.steps = len(self.route)
 

@@ -11,7 +11,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from mazegen.model.spec import Spec
-from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
+from mazegen.packs.candidate import Candidate, candidates, identity
 
 _SAMPLE = 75
 _LIKE_SAMPLE = 11
@@ -40,8 +40,8 @@ class _Aim(NamedTuple):
         return 0, 0, 0
 
 
-def even_mazes(spec: Spec) -> Iterator[Candidate]:
-    stream = candidates(spec, sheet_seeds(spec, "pack"))
+def even_mazes(spec: Spec, seeds: Iterator[str]) -> Iterator[Candidate]:
+    stream = candidates(spec, seeds)
     aim, sample = _aim(stream)
     tried = enumerate(chain(sample, stream))
     taken: set[tuple[object, ...]] = set()

@@ -14,6 +14,9 @@ from mazegen.model.spec import Spec
 from mazegen.packs import even, rising, tiers
 from mazegen.packs.candidate import Candidate, identity, sheet_seeds
 
+Tell = Callable[[int], None]
+"""Hears how many mazes are chosen, before each try. It may raise to stop the work."""
+
 
 class Entry(NamedTuple):
     """One sheet. `number` counts mazes from 1, so a maze's three tiers share theirs."""
@@ -42,23 +45,37 @@ class Pack:
         return len(hardest) - len(set(hardest.values()))
 
 
-def make_pack(spec: Spec, count: int, order: str, tell: Callable[[int], None] = lambda done: None) -> Pack:
-    """`spec` holds the pack's seed; each sheet gets a seed of its own. `tell` hears how many are chosen."""
+def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None) -> Pack:
+    """`spec` holds the pack's seed; each sheet gets a seed of its own."""
     _refuse_what_makes_no_pack(spec, order)
+    done = 0
+
+    def note(chosen: int) -> None:
+        nonlocal done
+        tell(done := max(done, chosen))
+
+    def seeds(label: str) -> Iterator[str]:
+        for seed in sheet_seeds(spec, label):
+            tell(done)
+            yield seed
+
     choices: Iterator[list[Candidate]]
     if order == "rising":
-        choices, runs = ([each] for each in rising.rising_mazes(spec, count, tell)), rising.RUNS
+        choices, runs = (
+            ([each] for each in rising.rising_mazes(spec, seeds("rising"), count, note)),
+            rising.RUNS,
+        )
     elif order == "tiers":
-        choices, runs = tiers.tiered_mazes(spec), tiers.RUNS
+        choices, runs = tiers.tiered_mazes(spec, seeds("tiers")), tiers.RUNS
     else:
-        choices, runs = ([each] for each in even.even_mazes(spec)), even.RUNS
+        choices, runs = ([each] for each in even.even_mazes(spec, seeds("pack"))), even.RUNS
     entries = []
     for number, sheets in enumerate(islice(choices, count), 1):
         entries += [
             Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
             for each in sheets
         ]
-        tell(number)
+        note(number)
     return Pack(spec, order, tuple(entries))
 
 

@@ -10,7 +10,7 @@ from mazegen.base.errors import MazeError
 from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.model.rules import difficulty_matters
 from mazegen.model.spec import Spec
-from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
+from mazegen.packs.candidate import Candidate, candidates, identity
 
 RUNS = 96
 _MOST_RUNS = 1000
@@ -23,8 +23,9 @@ _FINALISTS = 4
 _SMALLEST_SIDE = 5
 
 
-def rising_mazes(spec: Spec, count: int, tell: Callable[[int], None]) -> list[Candidate]:
-    seeds = sheet_seeds(spec, "rising")
+def rising_mazes(
+    spec: Spec, seeds: Iterator[str], count: int, tell: Callable[[int], None]
+) -> list[Candidate]:
     rungs = _rungs(spec, seeds)
     runs = min(_MOST_RUNS, _RUNS_A_BOOK // count)
     taken: set[tuple[object, ...]] = set()

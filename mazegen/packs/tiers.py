@@ -10,7 +10,7 @@ from statistics import median_low
 
 from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.model.spec import Spec
-from mazegen.packs.candidate import Candidate, candidates, identity, sheet_seeds
+from mazegen.packs.candidate import Candidate, ThriftyWorkshop, candidates, identity
 
 RUNS = 160
 _ROUGH_RUNS = 32
@@ -21,9 +21,19 @@ _PERCENT_MORE_WORK = 20
 _HARDEST_FIRST = list(reversed(PERCENT_OPENED))
 
 
-def tiered_mazes(spec: Spec) -> Iterator[list[Candidate]]:
+class _Levels(dict[str, Candidate]):
+    """One seed's mazes, each made when it is first asked for."""
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec, self._workshop = spec, ThriftyWorkshop(spec)
+
+    def __missing__(self, level: str) -> Candidate:
+        self[level] = Candidate(replace(self._spec, difficulty=level), self._workshop)
+        return self[level]
+
+
+def tiered_mazes(spec: Spec, seeds: Iterator[str]) -> Iterator[list[Candidate]]:
     """Each is one seed at easy, medium and hard."""
-    seeds = sheet_seeds(spec, "tiers")
     typical = {
         level: median_low(
             each.steps for each in islice(candidates(replace(spec, difficulty=level), seeds), _SAMPLE)
@@ -32,21 +42,25 @@ def tiered_mazes(spec: Spec) -> Iterator[list[Candidate]]:
     }
     taken: set[tuple[object, ...]] = set()
     while True:
-        tried = []
+        best = None
         for seed in islice(seeds, _TRIES):
-            tried.append((_miss(replace(spec, seed=seed), typical, taken), seed))
-            if not any(tried[-1][0]):
+            levels = _Levels(replace(spec, seed=seed))
+            rank = _miss(levels, typical, taken), seed
+            if best is None or rank < best[0]:
+                best = rank, levels
+            if not any(rank[0]):
                 break
-        tiers = [Candidate(replace(spec, seed=min(tried)[1], difficulty=level)) for level in PERCENT_OPENED]
+        assert best
+        tiers = [best[1][level] for level in PERCENT_OPENED]
         taken.add(identity(tiers[-1].maze))
         yield tiers
 
 
-def _miss(spec: Spec, typical: dict[str, int], taken: set[tuple[object, ...]]) -> tuple[int, int]:
+def _miss(levels: _Levels, typical: dict[str, int], taken: set[tuple[object, ...]]) -> tuple[int, int]:
     """(0, 0) for a maze that is good enough; otherwise the checks that were left, and how far off it was."""
     built = []
     for left, level in zip((3, 2, 1), _HARDEST_FIRST, strict=True):
-        built.append(Candidate(replace(spec, difficulty=level)))
+        built.append(levels[level])
         if len(built) == 1 and identity(built[0].maze) in taken:
             return left + 1, 0
         if (off := 100 * abs(built[-1].steps - typical[level]) // typical[level]) > _PERCENT_OFF_TYPICAL:

@@ -24,12 +24,16 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     wanted = max(len(field) * per_hundred // 100, 1) if spec.segments is None else spec.segments
     aimed = aimed_exit(field, spec.goal)
     tunnels = _Tunnels(field, _route(field, aimed, longest, rng))
+    misses = 0
     for _ in range(_TRIES_A_SEGMENT * min(wanted, len(field))):
-        if not wanted:
+        if not wanted or (misses == len(tunnels.dug) and tunnels.are_complete(longest)):
             break
         # Going on from the newest segment carries the tunnels into rock far from the route.
         start = rng.pick(tunnels.dug) if rng.below(3) else tunnels.dug[-1]
-        wanted -= tunnels.dig(start, rng.pick(_WAYS), _length(longest, rng))
+        if tunnels.dig(start, rng.pick(_WAYS), _length(longest, rng)):
+            wanted, misses = wanted - 1, 0
+        else:
+            misses += 1
     workshop.note_digging(field, tunnels.dug)
     return rock_maze(spec, field, tunnels.dug, aimed)
 
@@ -39,17 +43,30 @@ class _Tunnels:
         self._sides = field.sides
         self.dug = dug
         self.is_dug = set(dug)
+        self._blocked: set[tuple[int, int]] = set()
 
     def dig(self, cell: int, way: int, length: int) -> bool:
         """Dig up to `length` squares straight on. Says whether there was room for a segment at all."""
-        squares: list[int] = []
-        while len(squares) < length and (cell := self._next(cell, way)) >= 0 and self._is_clear(cell, way):
-            squares.append(cell)
-        if len(squares) < min(length, 2):
-            return False
+        squares = self._segment(cell, way, length)
         self.dug += squares
         self.is_dug.update(squares)
-        return True
+        return bool(squares)
+
+    def are_complete(self, length: int) -> bool:
+        """Whether no segment fits anywhere."""
+        return not any(self._segment(cell, way, length) for cell in reversed(self.dug) for way in _WAYS)
+
+    def _segment(self, start: int, way: int, length: int) -> list[int]:
+        """Digging never makes room, so a way that was blocked stays so."""
+        if (start, way) in self._blocked:
+            return []
+        squares, cell = list[int](), start
+        while len(squares) < length and (cell := self._next(cell, way)) >= 0 and self._is_clear(cell, way):
+            squares.append(cell)
+        if len(squares) >= min(length, 2):
+            return squares
+        self._blocked.add((start, way))
+        return []
 
     def _next(self, cell: int, way: int) -> int:
         for offset, bit, _ in self._sides[cell]:
