@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 def create_app(config: Mapping[str, object] | None = None) -> "Flask":
     """The WSGI application. `config` overrides the MAZEGEN_* environment variables."""
-    # Imported here, so that gunicorn reads its settings without loading Flask.
+    # Imported here, since importing any part of the app runs this file first.
     from app.factory import assemble
 
     return assemble(config or {})

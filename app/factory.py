@@ -6,9 +6,10 @@ from pathlib import Path
 from flask import Flask
 
 from app.hosting import proxy
-from app.http import language, limits, links, responses
+from app.http import language, links, responses
 from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play
 from app.pages.descriptions import DESCRIPTIONS
+from app.pages.packs import making
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -25,8 +26,8 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["descriptions"] = DESCRIPTIONS
     language.install(app)
-    limits.install(app)
     links.install(app)
+    making.install(app)
     proxy.install(app)
     responses.install(app)
     for page in (maker, downloads, packs, play, edit, gallery, night, health, errors):

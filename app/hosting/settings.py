@@ -1,4 +1,7 @@
-"""Reading the MAZEGEN_* settings. A bad one stops the server as it starts."""
+"""Reading the settings. A bad one stops the server as it starts."""
+
+import os
+from contextlib import suppress
 
 from flask import Flask
 
@@ -6,8 +9,8 @@ from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import Phrase
 
 
-def bad_setting(name: str, allowed: str) -> MazeError:
-    return refusal(Phrase("Use %(allowed)s.", {"allowed": allowed}), f"MAZEGEN_{name}")
+def bad_setting(name: str, allowed: str, prefix: str = "MAZEGEN_") -> MazeError:
+    return refusal(Phrase("Use %(allowed)s.", {"allowed": allowed}), prefix + name)
 
 
 def whole_setting(app: Flask, name: str, default: int, least: int) -> int:
@@ -15,3 +18,11 @@ def whole_setting(app: Flask, name: str, default: int, least: int) -> int:
     if not isinstance(value, int) or value < least:
         raise bad_setting(name, f"a whole number of at least {least}")
     return value
+
+
+def worker_count() -> int:
+    text = os.environ.get("WEB_CONCURRENCY", "").strip() or "2"
+    with suppress(ValueError):
+        if int(text) >= 1:
+            return int(text)
+    raise bad_setting("WEB_CONCURRENCY", "a whole number of at least 1", prefix="")

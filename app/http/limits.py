@@ -1,14 +1,7 @@
 """How much work one request may ask for. docs/deploying.md gives the formula; it may only be loosened."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import isqrt
 
-from flask import Flask, current_app
-from werkzeug.exceptions import ServiceUnavailable
-
-from app.hosting.settings import whole_setting
 from app.http.reading import SMALLEST_SIDE
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import counted, phrase, sentences
@@ -22,13 +15,7 @@ from mazegen.packs.options import PackOptions
 WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.
 _PACK_OVERHEAD = 5
-_RETRY_SECONDS = 3
-
-
-def install(app: Flask) -> None:
-    app.extensions["pack_places"] = threading.BoundedSemaphore(
-        whole_setting(app, "PACKS_AT_ONCE", default=2, least=1)
-    )
+_HEAVY = WORK_LIMIT // 6
 
 
 def is_within_the_limit(spec: Spec, extra_weight: int) -> bool:
@@ -64,6 +51,10 @@ def check_pack(spec: Spec, look: Look, options: PackOptions, pupils: int) -> Non
     raise refusal(sentences(*said), "size" if most < max(pupils, 1) else "count")
 
 
+def is_heavy(spec: Spec, options: PackOptions) -> bool:
+    return cost(spec) * (options.count + _PACK_OVERHEAD) * (3 if options.order == "tiers" else 1) > _HEAVY
+
+
 def _size_within_the_limit(spec: Spec, work: int) -> Size | None:
     """In the same proportions, as far as the smallest side allows."""
     cells = spec.size[0] * spec.size[1] * WORK_LIMIT // work
@@ -72,15 +63,3 @@ def _size_within_the_limit(spec: Spec, work: int) -> Size | None:
         for side in spec.size
     )
     return (width, height) if min(width, height) >= SMALLEST_SIDE else None
-
-
-@contextmanager
-def place_for_a_pack() -> Iterator[None]:
-    """Packs never queue, so that threads stay free for the plain page."""
-    places = current_app.extensions["pack_places"]
-    if not places.acquire(blocking=False):
-        raise ServiceUnavailable(retry_after=_RETRY_SECONDS)
-    try:
-        yield
-    finally:
-        places.release()

@@ -9,7 +9,7 @@ from app.http.language import chosen_language
 from app.http.reading import query
 from mazegen.base.options import query_string
 
-_PRIVATE = ("names", "name_columns", "name_columns_of", "raised")
+_PRIVATE = ("names", "name_columns", "name_columns_of", "raised", "chosen")
 
 
 def install(app: Flask) -> None:

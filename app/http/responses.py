@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import io
+from collections.abc import Iterator
 
 from flask import Flask, Response, request, send_file
 
@@ -16,6 +17,8 @@ _SECURITY_HEADERS = [
     ("Referrer-Policy", "no-referrer"),
 ]
 _COMPRESSIBLE = ("text/", "image/svg+xml", "application/json")
+# Python asks the system for these, and the registry of some Windows machines says text/plain.
+_STATIC_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _WORTH_COMPRESSING = 500
 NO_STORE = {"Cache-Control": "no-store"}
 
@@ -29,12 +32,18 @@ def see_other_address(address: str, status: int = 302) -> Response:
     return Response(status=status, headers={"Location": address, **NO_STORE})
 
 
+def as_it_comes(html: Iterator[str]) -> Response:
+    """Past any cache, and past a proxy's buffer."""
+    return Response(html, headers={"X-Accel-Buffering": "no", **NO_STORE})
+
+
 def attachment(body: bytes, media_type: str, file_name: str) -> Response:
     response = send_file(
         io.BytesIO(body), media_type, as_attachment=True, download_name=file_name, conditional=False
     )
     # It is cached and compressed like any other answer.
     response.direct_passthrough = False
+    response.make_sequence()
     del response.headers["Cache-Control"]
     return response
 
@@ -45,6 +54,8 @@ def _finish(response: Response) -> Response:
     if request.endpoint == "static":
         return _finish_static(response)
     headers.add("Vary", "Accept-Language, Accept-Encoding")
+    if response.is_streamed:
+        return response
     if "Cache-Control" in headers:
         return _compress(response)
     if response.status_code != 200 or request.method == "POST":
@@ -60,6 +71,8 @@ def _finish(response: Response) -> Response:
 
 
 def _finish_static(response: Response) -> Response:
+    if response.status_code < 400 and (media_type := _STATIC_TYPES.get(request.path.rpartition(".")[2])):
+        response.mimetype = media_type
     response.vary.add("Accept-Encoding")
     if response.status_code != 200:
         return response

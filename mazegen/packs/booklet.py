@@ -1,7 +1,7 @@
 """A pack on paper: puzzle pages, then answer keys."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazegen.base.errors import MazeError, refusal
@@ -36,6 +36,8 @@ class Booklet:
     names: Sequence[str] = ()
     base_url: str = ""
     seed_as_in_url: bool = False
+    before_each_sheet: Callable[[], None] = field(default=lambda: None, compare=False)
+    """May raise to stop the work."""
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -44,6 +46,7 @@ class Booklet:
         return [entry for entry in self.pack.entries if entry.number in wanted]
 
     def puzzle(self, entry: Entry) -> Drawing:
+        self.before_each_sheet()
         return self._puzzle_sheet(entry).drawing
 
     @property
@@ -59,6 +62,7 @@ class Booklet:
             return draw_in(entry.maze, self._puzzle_look, self._least_extras(entry), self.puzzle_slots)
 
     def key(self, entry: Entry) -> Drawing:
+        self.before_each_sheet()
         extras = self._key_extras(entry)
         return draw_in(
             entry.maze, self._key_look, extras, self.key_slots, smallest=_SMALLEST_KEY_PITCH

@@ -23,12 +23,12 @@ form.addEventListener("refused", (event) => {
   form.querySelector(".problems:not(:only-child)")?.remove();
 });
 
-actions.onClick("#print", printSheet);
+actions.onClick("#print", () => printSheet(live));
 actions.onClick("[data-copy]", (button) => copyWithButton(button, currentAddress().href.split("#")[0]));
 document.addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();
-  actions.whenUpToDate(() => printSheet(form.querySelector("#print")));
+  actions.whenUpToDate(() => printSheet(live));
 });
 
 // Large print also takes the size that gives wide corridors, and gives the old one back when unticked.

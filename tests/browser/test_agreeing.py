@@ -223,3 +223,22 @@ def test_on_a_phone_a_change_is_seen_without_scrolling_back(visit, path, label):
     assert picture.inner_html() != before and box.bounding_box() == place
     expect(picture).to_be_in_viewport(ratio=0.99)
     assert picture.bounding_box()["height"] > 150
+
+
+@pytest.mark.parametrize("name", ["Download SVG", "PDF", "PNG"])
+def test_a_download_without_a_connection_keeps_the_page(visit, name):
+    page = visit("/?size=10&seed=owl")
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    page.get_by_role("link", name=name, exact=True).click()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.locator("#seed")).to_have_value("owl")
+
+
+def test_print_gives_the_pdf_when_the_scripts_did_not_load(visit):
+    page = visit("/healthz")
+    page.route("**/*.js", lambda route: route.abort())
+    page.goto("/?size=10&seed=owl")
+    with page.expect_download() as started:
+        page.click("#print")
+    assert started.value.suggested_filename == "maze-10x10-rectangle-medium-owl.pdf"

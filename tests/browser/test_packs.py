@@ -157,3 +157,20 @@ def test_without_scripts_update_keeps_the_address_and_the_names(visit):
     expect(page).to_have_url(re.compile(r"seed=\d{6}&count=2$"))
     assert f"seed={page.input_value('#seed')}&" in page.url
     expect(page.locator(".pages")).to_contain_text("Sam")
+
+
+def test_long_work_shows_its_progress_and_a_title_typed_meanwhile_arrives(visit):
+    page = visit("/pack?size=10&count=2&seed=progress&order=tiers")
+    page.fill("#count", "24")
+    page.fill("#size", "40")
+    expect(page.locator(".working")).to_contain_text(re.compile(r"Choosing mazes: \d+ of 24"), timeout=30_000)
+    page.fill("#title", "Monday")
+    expect(page.locator(".pages")).to_contain_text("Monday", timeout=90_000)
+    expect(page.locator(".summary")).to_contain_text("24 mazes · 40×40")
+
+
+def test_a_finished_download_is_announced(visit):
+    page = visit("/pack?size=10&count=1&seed=owl")
+    with page.expect_download():
+        page.click("#pdf")
+    expect(page.locator("#status")).to_contain_text("in your downloads")

@@ -80,10 +80,12 @@ def test_webkit_says_that_print_gives_a_pdf_and_keeps_the_page(browser):
 
 
 @in_webkit
-def test_webkit_prints_the_page_when_there_is_no_pdf(browser):
+def test_webkit_says_so_when_there_is_no_pdf(browser):
     browser.open("/?seed=print")
-    browser.evaluate("() => { window.fetch = async () => new Response('', { status: 503 }) }")
-    assert_true_print(browser.printed(lambda: browser.click("#print")), html(browser), "a4")
+    browser.evaluate("() => { window.fetch = async () => { throw new TypeError() } }")
+    browser.click("#print")
+    browser.find(".problems button", "Try again")
+    assert browser.value("#seed") == "print"
 
 
 @in_webkit

@@ -2,12 +2,16 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import urllib.error
 import urllib.request
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from tests.support.programs import MAZEGEN
+
+_WITHOUT_GUNICORN = "import sys; sys.modules['gunicorn'] = None; from mazegen.cli import main; main()"
+SERVERS = {"gunicorn": (MAZEGEN,), "waitress": (sys.executable, "-c", _WITHOUT_GUNICORN)}
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

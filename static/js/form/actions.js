@@ -1,5 +1,6 @@
 // The rule for all that takes a maze off the page: first bring it up to date, or refuse and point to the field.
 
+import { download } from "./download.js";
 import { pointToProblem } from "./problems.js";
 
 export function makeActions(live) {
@@ -35,6 +36,12 @@ export function makeActions(live) {
       whenUpToDate(() => [...form.querySelectorAll("a[data-follows]")].find((link) => link.textContent === words)?.click());
     });
   }
+  form.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-file]");
+    if (!link || event.defaultPrevented) return;
+    event.preventDefault();
+    download(live, link.pathname);
+  });
   form.addEventListener("click", (event) => {
     const link = event.target.closest(".problems a");
     if (!link) return;

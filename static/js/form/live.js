@@ -7,13 +7,13 @@ import { keepPictureInSight } from "./dock.js";
 import { makeHistory } from "./history.js";
 import { morph } from "./morph.js";
 import { layOverPicture, showTrouble } from "./problems.js";
-import { ask, pageIn, pathOf } from "./server.js";
+import { askForPage, pathOf } from "./server.js";
 
 const TYPING_PAUSE = 350;
 const TYPED = "input[type=text], textarea";
 
 // `privateValues` gives the names and values that go with any address, though none holds them.
-export function makeLive(form, privateValues = () => []) {
+export function makeLive(form, { privateValues = () => [], ask = (...request) => askForPage(form, ...request) } = {}) {
   let request, timer, unsentField;
   const work = new Set();
   // A button's value is in no field, so it must go with every request until one is answered.
@@ -73,11 +73,7 @@ export function makeLive(form, privateValues = () => []) {
   }
 
   async function update(sent, signal, { typedIn, inPlace }) {
-    let response, page;
-    try {
-      response = await ask(form, pathOf(form), sent, signal);
-      page = await pageIn(response);
-    } catch {}
+    const { page, address } = await ask(sent, signal).catch(() => ({}));
     if (signal.aborted) return;
     form.removeAttribute("aria-busy");
     if (!page?.getElementById(form.id)) {
@@ -86,8 +82,8 @@ export function makeLive(form, privateValues = () => []) {
       return;
     }
     show(page, typedIn);
-    if (response.ok) {
-      remember(form.dataset.address ?? response.url, { words: typedIn?.matches("[data-words]") && typedIn, inPlace });
+    if (!isStale()) {
+      remember(form.dataset.address ?? address, { words: typedIn?.matches("[data-words]") && typedIn, inPlace });
     } else if (form.dispatchEvent(new CustomEvent("refused", { cancelable: true }))) {
       remember(inPlace ? currentAddress() : draftAddress(), { refused: true, inPlace });
     }

@@ -19,4 +19,9 @@ export async function ask(form, address, values, signal) {
   }
 }
 
-export const pageIn = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
+export const parsePage = (text) => new DOMParser().parseFromString(text, "text/html");
+
+export async function askForPage(form, values, signal) {
+  const response = await ask(form, pathOf(form), values, signal);
+  return { page: parsePage(await response.text()), address: response.url };
+}

@@ -8,7 +8,7 @@ from app import create_app
 from mazegen import MazeError
 from tests.support import pictures
 from tests.support.pages import PAGES
-from tests.support.servers import fetch, running
+from tests.support.servers import SERVERS, fetch, running
 
 FORWARDED = {
     "X-Forwarded-Proto": "https",
@@ -42,15 +42,17 @@ def test_each_request_has_its_own_prefix(client):
     assert "/a/static" not in client.get("/?seed=2").text
 
 
-def test_forwarded_headers_count_only_behind_a_proxy(server):
+@pytest.mark.parametrize("kind", SERVERS)
+def test_forwarded_headers_count_only_behind_a_proxy(kind):
     path = "/pack.pdf?count=1&size=8&seed=1&qr=1"
-    with running(env={"MAZEGEN_PROXIES": "1"}) as served:
+    with running(SERVERS[kind], env={"MAZEGEN_PROXIES": "1"}) as served:
         assert qr_link(fetch(served.url + path, headers=FORWARDED).read()).startswith(
             "https://school.example/mazes/play?"
         )
         page = fetch(served.url + "/?seed=1", headers=FORWARDED).read().decode()
         assert all(address.startswith("/mazes/") for address in addresses(page))
-    assert qr_link(fetch(server + path, headers=FORWARDED).read()).startswith(f"{server}/play?")
+    with running(SERVERS[kind]) as served:
+        assert qr_link(fetch(served.url + path, headers=FORWARDED).read()).startswith(f"{served.url}/play?")
 
 
 @pytest.mark.parametrize(

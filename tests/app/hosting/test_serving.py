@@ -1,3 +1,4 @@
+import mimetypes
 import os
 import signal
 import socket
@@ -9,37 +10,65 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.programs import MAZEGEN, ROOT
-from tests.support.servers import fetch, running
+from tests.support.servers import SERVERS, fetch, running
 
 BOOKMARK = "/?size=20&shape=circle&difficulty=easy&seed=groep6-maandag"
 
 
-def test_a_bookmark_is_the_same_after_a_restart(server):
-    with running() as another:
-        answer = fetch(another.url + BOOKMARK)
-        assert answer.headers["Server"] == "gunicorn"
-        assert answer.read() == fetch(server + BOOKMARK).read()
+@pytest.fixture(scope="module", params=SERVERS)
+def one_worker(request):
+    with running(SERVERS[request.param], env={"WEB_CONCURRENCY": "1"}) as served:
+        assert fetch(served.url + "/healthz").headers["Server"] == request.param
+        yield served.url
 
 
-def test_idle_connections_do_not_stall_it():
-    with running(env={"WEB_CONCURRENCY": "1"}) as served, ExitStack() as stack:
-        fetch(served.url + "/healthz")
-        for _ in range(20):
-            stack.enter_context(socket.create_connection(("127.0.0.1", urlsplit(served.url).port)))
+def test_a_bookmark_is_the_same_on_another_server(server, one_worker):
+    assert fetch(one_worker + BOOKMARK).read() == fetch(server + BOOKMARK).read()
+
+
+def test_idle_connections_do_not_stall_it(one_worker):
+    # Under gunicorn, each holds one of the threads at first.
+    count = 20 if fetch(one_worker + "/healthz").headers["Server"] == "gunicorn" else 150
+    with ExitStack() as stack:
+        for _ in range(count):
+            stack.enter_context(socket.create_connection(("127.0.0.1", urlsplit(one_worker).port)))
         # A stalled worker would be silent until its idle connections are dropped, after five seconds.
-        assert fetch(served.url + BOOKMARK, timeout=4).status == 200
+        assert fetch(one_worker + BOOKMARK, timeout=4).status == 200
 
 
-def test_a_very_long_seed_reaches_our_own_message(server):
-    answer = fetch(f"{server}/?seed={'x' * 5000}")
+def test_a_very_long_seed_reaches_our_own_message(one_worker):
+    answer = fetch(f"{one_worker}/?seed={'x' * 5000}")
     assert answer.status == 400 and b"at most 64" in answer.read()
 
 
-def test_waitress_serves_where_gunicorn_cannot():
-    code = "import sys; sys.modules['gunicorn'] = None; from mazegen.cli import main; main()"
-    with running([sys.executable, "-c", code]) as served:
-        answer = fetch(served.url + BOOKMARK)
-        assert (answer.status, answer.headers["Server"]) == (200, "waitress")
+def test_a_hangup_signal_brings_new_workers():
+    env = {"WEB_CONCURRENCY": "1", "GUNICORN_CMD_ARGS": "--log-level info"}
+    with running(env=env, stderr=subprocess.PIPE) as served:
+        boots = (line for line in served.process.stderr if "Booting worker" in line)
+        for _ in range(2):
+            next(boots)
+            assert fetch(served.url + "/healthz").status == 200
+            served.process.send_signal(signal.SIGHUP)
+        next(boots)
+        assert fetch(served.url + BOOKMARK).status == 200
+
+
+@pytest.mark.parametrize("kind", SERVERS)
+@pytest.mark.parametrize("workers", ["abc", "0"])
+def test_a_bad_worker_count_is_a_message(kind, workers):
+    env = os.environ | {"WEB_CONCURRENCY": workers}
+    done = subprocess.run([*SERVERS[kind], "serve", "--port", "0"], env=env, capture_output=True, text=True)
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert "WEB_CONCURRENCY: Use a whole number" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("path", "media_type"),
+    [("js/maker.js", "text/javascript"), ("css/site.css", "text/css"), ("icon.svg", "image/svg+xml")],
+)
+def test_static_files_keep_their_type_whatever_the_system_says(client, monkeypatch, path, media_type):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    assert client.get(f"/static/{path}").mimetype == media_type
 
 
 def test_a_port_in_use_is_a_message(server):

@@ -2,7 +2,6 @@ import html
 import io
 import re
 import statistics
-import threading
 import zipfile
 from itertools import pairwise
 from urllib.parse import parse_qsl, urlsplit
@@ -177,7 +176,7 @@ def test_one_step_from_the_maze_page_keeps_its_options(client):
 
 
 def test_too_much_work_is_refused_with_the_largest_pack_that_fits(client, monkeypatch):
-    monkeypatch.setattr("app.pages.packs._recent_pack", None)
+    monkeypatch.setattr("app.pages.packs.making.make_pack", None)
     assert "at most 20 mazes" in client.get("/pack.pdf?size=100&count=21&seed=1").text
     assert "narrower than 1.5 mm" in client.get("/pack.pdf?size=100&count=20&per_page=6&seed=1").text
     for count in ("0", "101", "x"):
@@ -186,26 +185,6 @@ def test_too_much_work_is_refused_with_the_largest_pack_that_fits(client, monkey
 
 def test_a_hundred_large_mazes_are_allowed(client):
     assert len(pictures.pdf_sizes(client.get("/pack.pdf?size=40&count=100&seed=1&keys=0").data)) == 100
-
-
-def test_a_busy_server_says_so_and_still_serves_the_plain_page(monkeypatch):
-    from app.pages import packs
-
-    started, go_on, real = threading.Event(), threading.Event(), packs._recent_pack
-    monkeypatch.setattr(
-        packs, "_recent_pack", lambda *asked: (started.set(), go_on.wait(30), real(*asked))[-1]
-    )
-    app = create_app({"PACKS_AT_ONCE": 1})
-    first = threading.Thread(target=app.test_client().get, args=["/pack.json?count=1&seed=1"])
-    first.start()
-    started.wait(30)
-    second = app.test_client().post("/pack.pdf", data={"count": 1, "names": "Noor"})
-    plain = app.test_client().get("/?seed=1")
-    go_on.set()
-    first.join()
-    assert (second.status_code, plain.status_code) == (503, 200)
-    assert int(second.headers["Retry-After"]) > 0 and "Noor</textarea>" in second.text
-    assert app.test_client().get("/pack.json?count=1&seed=1").status_code == 200
 
 
 def test_each_tier_has_a_longer_route_and_easy_is_less_work_than_hard(client):

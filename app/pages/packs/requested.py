@@ -1,0 +1,43 @@
+"""The pack that a request asks for."""
+
+from dataclasses import replace
+
+from flask import abort, current_app, request
+
+from app.http import limits
+from app.http.language import chosen_language, current_language
+from app.http.links import link
+from app.http.reading import Reader, came_from_a_form
+from app.http.responses import see_other_address
+from app.pages.packs.class_list import count_asked_for, count_for, posted_class_list
+from mazegen.base.options import chosen
+from mazegen.drawing.look import Look
+from mazegen.model.spec import Spec
+from mazegen.packs.booklet import Booklet, trial_booklet
+from mazegen.packs.options import PackOptions
+from mazegen.packs.pupils import check_class_list
+
+
+def requested_booklet(may_raise_count: bool) -> tuple[Booklet, dict[str, str], int]:
+    """Still without its mazes; the options as a link holds them; and the count of before names raised it.
+
+    Only the page raises a count, since only there is that seen.
+    """
+    with Reader() as reader:
+        spec, look, options = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
+    class_list = posted_class_list()[0]
+    asked_count = count_asked_for(options.count) if may_raise_count else options.count
+    needed = replace(options, count=count_for(class_list, asked_count))
+    limits.check_pack(spec, look, needed, len(class_list.names))
+    options = needed if may_raise_count else options
+    check_class_list(class_list, options.count)
+    base_url = current_app.config.get("BASE_URL") or request.root_url
+    # QR codes name the sheets' language, unless that is English for want of a choice.
+    lang = current_language() if chosen_language() or current_language() != "en" else ""
+    booklet = trial_booklet(spec, options, replace(look, lang=lang), class_list.names, base_url)
+    settings = (
+        booklet.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
+    )
+    if request.method != "POST" and (not spec.seed or came_from_a_form()):
+        abort(see_other_address(link(request.path, settings)))
+    return booklet, settings, asked_count

@@ -1,0 +1,151 @@
+"""The pack page's routes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+from ipaddress import ip_address
+from itertools import islice
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, render_template, request, stream_template
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
+
+from app.http.forms import Form, filled_form, printable, refused_form
+from app.http.language import current_language
+from app.http.links import link
+from app.http.responses import as_it_comes, attachment, see_other_address
+from app.pages.errors import page_or_text
+from app.pages.greyed_out import ruled_out
+from app.pages.packs.class_list import posted_class_list
+from app.pages.packs.making import Making, making
+from app.pages.packs.requested import requested_booklet
+from mazegen.base.errors import MazeError
+from mazegen.base.options import declared
+from mazegen.drawing import caption
+from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
+from mazegen.formats.svg import page_element
+from mazegen.model.spec import Spec
+from mazegen.packs.candidate import is_sheet_seed
+from mazegen.packs.choice import choice_text
+from mazegen.packs.files import PACK_FORMATS, pack_file_name
+from mazegen.packs.options import PackOptions
+
+blueprint = Blueprint("packs", __name__)
+
+_GROUPS = (Spec, Look, PackOptions)
+_PAGES_SHOWN = 2
+_PATIENCE_SECONDS = 1
+_DRAWING_FIELDS = (*(each.name for each in declared(Look)), "per_page", "keys", "qr", "sheets")
+
+
+@blueprint.route("/pack", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    trial, settings, asked_count = requested_booklet(may_raise_count=True)
+    if request.method == "POST" and "update" in request.args:
+        # Without scripts, this puts the pack in the address bar. The browser posts the names there again.
+        abort(see_other_address(link("/pack", settings), 307))
+    with ExitStack() as held:
+        work = held.enter_context(making(trial, is_preview=True))
+        preview = partial(_preview, work, settings, asked_count)
+        if "text/html" not in request.headers.get("Accept", "") or work.job.finishes_within(
+            _PATIENCE_SECONDS
+        ):
+            return _page(preview(), query=settings)
+        response = as_it_comes(_page_with_progress(work, preview, settings))
+        response.call_on_close(held.pop_all().close)
+        return response
+
+
+@blueprint.route(f"/pack.<any({', '.join(PACK_FORMATS)}):extension>", methods=["GET", "POST"])
+def download(extension: str) -> Response:
+    trial, _, _ = requested_booklet(may_raise_count=False)
+    media_type, write, check = PACK_FORMATS[extension]
+    check(trial)
+    with making(trial, is_preview=False) as work:
+        booklet = work.booklet()
+        return attachment(write(booklet), media_type, pack_file_name(booklet, extension))
+
+
+def _refused(error: MazeError) -> tuple[str, int]:
+    return _page(_workspace(refused_form(_GROUPS, error.problems))), 400
+
+
+blueprint.register_error_handler(MazeError, page_or_text(_refused))
+
+
+@blueprint.errorhandler(ServiceUnavailable)
+def busy(error: ServiceUnavailable) -> tuple[str, int, dict[str, str]]:
+    return (
+        _page(_workspace(refused_form(_GROUPS, ()), busy=True)),
+        503,
+        {"Retry-After": str(error.retry_after)},
+    )
+
+
+def _page(workspace: Markup, **shown: object) -> str:
+    return render_template("pack/page.html", workspace=lambda: workspace, **shown)
+
+
+def _page_with_progress(
+    work: Making, preview: Callable[[], Markup], settings: dict[str, str]
+) -> Iterator[str]:
+    """Its status is sent before the mazes are known, so a refusal can only be said in the page."""
+
+    def workspace() -> Markup:
+        try:
+            return preview()
+        except MazeError as error:
+            return _workspace(refused_form(_GROUPS, error.problems))
+
+    count = work.trial.options.count
+    parts = stream_template(
+        "pack/page.html", progress=work.progress(), count=count, workspace=workspace, query=settings
+    )
+
+    def until_the_client_goes() -> Iterator[str]:
+        with suppress(ClientDisconnected):
+            yield from parts
+
+    return until_the_client_goes()
+
+
+def _preview(work: Making, settings: dict[str, str], asked_count: int) -> Markup:
+    booklet = work.booklet()
+    pages = booklet.key_pages() if booklet.options.keys == "only" else booklet.puzzle_pages()
+    return _workspace(
+        filled_form(_GROUPS, settings),
+        booklet=booklet,
+        chosen=choice_text(booklet.pack),
+        query=settings,
+        asked_count=asked_count,
+        previews=[Markup(page_element(each)) for each in islice(pages, _PAGES_SHOWN)],
+        corridor=booklet.narrowest_corridor,
+        enough_corridor=NARROWEST_FOR_LARGE_PRINT if booklet.look.large_print else NARROWEST_FOR_A_PENCIL,
+        settings=caption.settings(booklet.pack.spec, current_language(), booklet.pack.order != "tiers"),
+        qr_is_local=booklet.options.qr and _is_local(booklet.base_url),
+        has_a_sheets_seed=is_sheet_seed(booklet.pack.spec.seed),
+    )
+
+
+def _workspace(form: Form, **shown: object) -> Markup:
+    with suppress(MazeError):
+        shown["class_list"], shown["columns_stamp"] = posted_class_list()
+    html = render_template(
+        "pack/workspace.html",
+        form=form,
+        names=printable(request.form.get("names", "")),
+        ruled_out=ruled_out(form.understood(Spec), form.understood(Look)),
+        drawing_fields=_DRAWING_FIELDS,
+        **shown,
+    )
+    return Markup(html)
+
+
+def _is_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"

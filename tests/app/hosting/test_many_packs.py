@@ -1,0 +1,156 @@
+"""Packs under a real class: shared, stopped, and never in the way of a small one."""
+
+import html
+import re
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+
+from app import create_app
+from app.pages.packs import jobs, making
+from tests.support import pictures
+from tests.support.servers import SERVERS, fetch, running
+
+HEAVY = "/pack?size=100&count=20&order=tiers&difficulty=hard&seed="
+BROWSER = {"Accept": "text/html"}
+
+
+class Held:
+    """Stands between the pages and `make_pack`, and holds each pack back until `go_on` is set."""
+
+    def __init__(self, monkeypatch):
+        self.made, self.go_on, self.stopped = [], threading.Event(), threading.Event()
+        self._real = making.make_pack
+        monkeypatch.setattr(making, "make_pack", self._make)
+
+    def _make(self, spec, count, order, tell):
+        self.made.append(spec.seed)
+        try:
+            while spec.seed.startswith("held") and not self.go_on.wait(0.01):
+                tell(1)
+        except Exception:
+            self.stopped.set()
+            raise
+        return self._real(spec, count, order, tell)
+
+
+@pytest.fixture
+def held(monkeypatch):
+    held = Held(monkeypatch)
+    yield held
+    held.go_on.set()
+
+
+def begun(app, query, **settings):
+    """A page that has begun to report progress."""
+    response = app.test_client().get(f"/pack?{query}", headers=BROWSER, buffered=False, **settings)
+    assert response.status_code == 200 and "Content-Length" not in response.headers
+    return response
+
+
+def in_the_background(pool, app, query):
+    """Each request needs a thread of its own for as long as it streams."""
+    ready = threading.Event()
+
+    def read():
+        with begun(app, query) as response:
+            ready.set()
+            return response.text
+
+    page = pool.submit(read)
+    assert ready.wait(30), page.result()
+    return page
+
+
+def test_one_pack_is_chosen_once_however_it_is_drawn(held):
+    app = create_app({"PACKS_AT_ONCE": 1})
+    with ThreadPoolExecutor() as pool:
+        pages = [
+            in_the_background(pool, app, f"size=8&count=3&seed=held&title={title}")
+            for title in ("M", "Mo", "Mon")
+        ]
+        held.go_on.set()
+    assert ['class="pages"' in page.result() for page in pages] == [True] * 3
+    assert "Choosing mazes: 1 of 3" in pages[0].result()
+    assert app.test_client().get("/pack.pdf?size=8&count=3&seed=held&paper=a3&per_page=2").status_code == 200
+    assert held.made == ["held"]
+
+
+def test_heavy_packs_leave_a_place_for_a_light_one_and_the_plain_page(held):
+    app = create_app({"PACKS_AT_ONCE": 1})
+    heavy = "size=20&count=100&seed=held"
+    with ThreadPoolExecutor() as pool:
+        in_the_background(pool, app, heavy)
+        refused = app.test_client().post(f"/pack.pdf?{heavy}2", data={"names": "Noor"})
+        statuses = [
+            app.test_client().get(path).status_code for path in ("/pack.pdf?count=1&seed=1", "/?seed=1")
+        ]
+        held.go_on.set()
+    assert (refused.status_code, statuses) == (503, [200, 200])
+    assert int(refused.headers["Retry-After"]) > 0 and "Noor</textarea>" in refused.text
+
+
+def test_work_stops_once_its_client_has_gone(held, monkeypatch):
+    monkeypatch.setattr(jobs, "_REST_SECONDS", 0.05)
+    app = create_app()
+    gone = {"waitress.client_disconnected": lambda: bool(held.made)}
+    app.test_client().get("/pack.pdf?size=8&count=2&seed=held", environ_overrides=gone)
+    assert held.stopped.wait(30)
+    held.go_on.set()
+    assert app.test_client().get("/pack.pdf?size=8&count=2&seed=held").status_code == 200
+
+
+@pytest.mark.parametrize("order", ["even", "rising", "tiers"])
+def test_another_worker_draws_what_the_page_has_chosen(held, order):
+    form = {"size": 9, "count": 3, "seed": "owl", "order": order}
+    first = create_app().test_client()
+    chosen = html.unescape(
+        re.search(r'name="chosen" value="([^"]*)"', first.post("/pack", data=form).text)[1]
+    )
+    for path in ("/pack.json", "/pack.pdf"):
+        again = create_app().test_client().post(path, data=form | {"chosen": chosen})
+        assert again.data == first.post(path, data=form).data
+    assert held.made == ["owl"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-9],
+        lambda text: "0" + text,
+        lambda text: text.replace("9x9", "900x9"),
+        lambda text: text.rpartition(",")[0],
+    ],
+)
+def test_a_spoilt_choice_is_passed_over_and_an_altered_one_reaches_nobody_else(client, spoil):
+    form = {"size": 9, "count": 2, "seed": "owl"}
+    chosen = re.search(r'name="chosen" value="([^"]*)"', client.post("/pack", data=form).text)[1]
+    right, worker = client.post("/pack.json", data=form).data, create_app().test_client()
+    assert worker.post("/pack.json", data=form | {"chosen": chosen.replace("medium", "easy")}).data != right
+    assert worker.post("/pack.json", data=form | {"chosen": spoil(chosen)}).data == right
+
+
+@pytest.mark.parametrize("kind", SERVERS)
+def test_closed_tabs_give_their_places_up(kind):
+    with running(SERVERS[kind], env={"WEB_CONCURRENCY": "1"}) as served:
+
+        def status_of(tab, path):
+            tab.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept: text/html\r\n\r\n".encode())
+            return int(tab.recv(12, socket.MSG_WAITALL)[9:])
+
+        def new_tab():
+            return socket.create_connection(("127.0.0.1", urlsplit(served.url).port))
+
+        with ExitStack() as tabs:
+            statuses = [status_of(tabs.enter_context(new_tab()), f"{HEAVY}{seed}") for seed in range(4)]
+        assert statuses == [200, 200, 503, 503]
+        assert len(pictures.pdf_sizes(fetch(f"{served.url}/pack.pdf?count=2&size=8&seed=1").read())) == 3
+        with ExitStack() as tabs:
+            assert [status_of(tabs.enter_context(new_tab()), f"{HEAVY}{seed}") for seed in (5, 6)] == [
+                200,
+                200,
+            ]
