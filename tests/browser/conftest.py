@@ -7,6 +7,7 @@ from tests.support.programs import program
 
 BROWSERS = [
     os.environ.get("CHROMIUM"),
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
