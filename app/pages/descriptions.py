@@ -32,6 +32,7 @@ DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
         "unicursal": phrase("No junctions: one path through every cell."),
         "weave": phrase("Passages cross over and under each other."),
     },
+    "start": {"any": phrase("The seed picks the side, so the sheets of a pack differ.")},
     "goal": {
         "centre": phrase("Find the way to the middle."),
         "farthest": phrase("The exit is as far from the entrance as can be."),

@@ -32,7 +32,8 @@ def unfit_stand_in(spec: Spec, look: Look, per_page: int = 1, *, may_outgrow: bo
     if (may_outgrow or pitch <= largest) and (look.wall or 0) <= pitch / 2:
         return None
     width, height = map(math.ceil, TILINGS[spec.grid](*spec.size).span)
-    return _uncarved(spec, width, height, has_side_gap=spec.grid != "square" or spec.goal == "farthest")
+    has_side_gap = spec.grid != "square" or spec.goal == "farthest" or spec.start not in ("top", "bottom")
+    return _uncarved(spec, width, height, has_side_gap)
 
 
 def _uncarved(spec: Spec, width: int, height: int, has_side_gap: bool) -> Maze:

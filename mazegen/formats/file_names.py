@@ -14,7 +14,7 @@ def file_stem(spec: Spec, *, prefix: str = "maze", solution: bool = False) -> st
     parts = [prefix, "{}x{}".format(*spec.dimensions)]
     parts += ["dug"] if spec.scene else [spec.shape, spec.difficulty]
     query = spec.query()
-    parts += [query.get(name, "") for name in ("grid", "algorithm", "kind", "goal")]
+    parts += [query.get(name, "") for name in ("grid", "algorithm", "kind", "start", "goal")]
     parts += [f"{spec.floors}-floors" if spec.floors > 1 else "", slug(spec.seed)]
     return "-".join(filter(None, [*parts, "solution" if solution else ""]))
 

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from mazegen.grids.ends import COURSES
 from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
 
@@ -16,9 +17,9 @@ class Doorway(NamedTuple):
     outward: Point
 
 
-def find_doorways(grid: Grid, entrance: int, exit_: int | None) -> list[Doorway]:
-    """At the entrance facing up and at the exit facing down, as far as their outer sides allow."""
-    found = [_doorway(grid, entrance, -1), None if exit_ is None else _doorway(grid, exit_, 1)]
+def find_doorways(grid: Grid, entrance: int, exit_: int | None, start: str) -> list[Doorway]:
+    """The entrance faces the side `start` and the exit away from it, as far as their outer sides allow."""
+    found = [_doorway(grid, entrance, start, -1), None if exit_ is None else _doorway(grid, exit_, start, 1)]
     return [each for each in found if each]
 
 
@@ -29,9 +30,10 @@ def doorway_at(grid: Grid, cell: int, side: int) -> Doorway:
     return Doorway(cell, side, tiling.door(place, side), ((y2 - y1) / length, (x1 - x2) / length))
 
 
-def _doorway(grid: Grid, cell: int, facing: int) -> Doorway | None:
-    choices = [doorway_at(grid, cell, side) for side in grid.outer_sides(cell)]
-    # Rounded, so that a tie is a tie on every machine.
-    return max(
-        choices, key=lambda each: round(facing * (each.outward[1] + each.outward[0] / 10), 3), default=None
-    )
+def _doorway(grid: Grid, cell: int, start: str, facing: int) -> Doorway | None:
+    def fit(doorway: Doorway) -> float:
+        across, along = (doorway.outward[0] * dx + doorway.outward[1] * dy for dx, dy in COURSES[start])
+        # Rounded, so that a tie is a tie on every machine.
+        return round(facing * (across + along / 10), 3)
+
+    return max((doorway_at(grid, cell, side) for side in grid.outer_sides(cell)), key=fit, default=None)

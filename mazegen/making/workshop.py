@@ -1,4 +1,4 @@
-"""What every kind of maze is made with: its floor plan, its chance and its carver."""
+"""What every kind of maze is made with: its floor plan, its ends, its chance and its carver."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,7 +10,7 @@ from mazegen.base.rng import Rng
 from mazegen.base.seeds import clean_seed
 from mazegen.carvers import CARVERS
 from mazegen.grids import TILINGS
-from mazegen.grids.ends import ENTRANCE, aimed_exit
+from mazegen.grids.ends import Ends, find_ends
 from mazegen.grids.floors import storeys
 from mazegen.grids.grid import Grid, Links
 from mazegen.grids.masks import Bitmap, stencil
@@ -39,14 +39,18 @@ class Workshop:
             raise too_few_cells()
         return floor
 
-    def building(self, floor: Grid) -> tuple[Grid, int]:
-        """All the floors, and the exit aimed at on the top one."""
-        aimed = aimed_exit(floor, self._spec.goal)
-        grid = storeys(floor, self._spec.floors, (ENTRANCE, aimed), self.rng("stairs"))
-        return grid, len(grid) - len(floor) + aimed
+    def ends(self, floor: Grid) -> Ends:
+        """The entrance and the exit aimed at, among the cells of one floor."""
+        return find_ends(floor, self._spec.start_side, self._spec.goal)
 
-    def carve(self, grid: Grid, links: Links, label: str = "carve") -> Links:
-        CARVERS[self._spec.algorithm].carve(grid, links, ENTRANCE, self.rng(label))
+    def building(self, floor: Grid) -> tuple[Grid, Ends]:
+        """All the floors, with the entrance on the lowest and the exit on the top one."""
+        ends = self.ends(floor)
+        grid = storeys(floor, self._spec.floors, ends, self.rng("stairs"))
+        return grid, Ends(ends.entrance, len(grid) - len(floor) + ends.exit)
+
+    def carve(self, grid: Grid, links: Links, start: int, label: str = "carve") -> Links:
+        CARVERS[self._spec.algorithm].carve(grid, links, start, self.rng(label))
         return links
 
     def links(self, grid: Grid) -> Links:

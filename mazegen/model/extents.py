@@ -30,9 +30,10 @@ def fewest_cells(spec: Spec) -> int:
     if spec.scene:
         return spec.scene.floor.pixels.count(1)
     if spec.algorithm == "digger":
-        # Only the route is sure. It runs from the top row to the bottom one, or to the middle.
+        # Only the route is sure. It runs from one side to the other, or to the middle.
         if spec.goal != "centre":
-            return int(least_span(spec)[1])
+            width, height = least_span(spec)
+            return int({"left": width, "right": width, "any": min(width, height)}.get(spec.start, height))
         return 0 if spec.mask else min(spec.size) // 8
     field = _fewest_places(spec)
     if spec.algorithm == "scatter":

@@ -76,7 +76,8 @@ def doorways_of(maze: Maze) -> list[Doorway]:
     """A goal in the centre gets none."""
     if maze.gaps is not None:
         return [doorway_at(maze.grid, cell, side) for cell, side in maze.gaps]
-    return find_doorways(maze.grid, maze.entrance, None if maze.spec.goal == "centre" else maze.exit)
+    exit_ = None if maze.spec.goal == "centre" else maze.exit
+    return find_doorways(maze.grid, maze.entrance, exit_, maze.spec.start_side)
 
 
 def lattice(maze: Maze) -> Lattice:

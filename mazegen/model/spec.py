@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from mazegen.base import parsers
 from mazegen.base.options import chosen, option
-from mazegen.base.seeds import read_seed
+from mazegen.base.rng import Rng
+from mazegen.base.seeds import clean_seed, read_seed
 from mazegen.carvers import CARVERS
 from mazegen.grids import TILINGS
 from mazegen.grids.difficulty import PERCENT_OPENED
-from mazegen.grids.ends import GOALS
+from mazegen.grids.ends import GOALS, SIDES
 from mazegen.grids.masks import Bitmap, read_mask
 from mazegen.grids.shapes import SHAPES
 from mazegen.model.scenes import Scene, read_scene
@@ -26,6 +27,7 @@ class Spec:
     grid: str = option("square", parsers.choice(TILINGS), "The tiling.")
     algorithm: str = option("backtracker", parsers.choice((*CARVERS, *FIELD_ALGORITHMS)), "How it is carved.")
     kind: str = option("standard", parsers.choice(KINDS), "No dead ends, no junctions, or crossings.")
+    start: str = option("top", parsers.choice((*SIDES, "any")), "The side that is entered.")
     goal: str = option("opposite", parsers.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
     floors: int = option(1, parsers.whole(1, 6), "Floors joined by stairs, up to 6.")
     mask: Bitmap | None = option(None, read_mask, "A shape of your own.")
@@ -42,6 +44,11 @@ class Spec:
     def query(self) -> dict[str, str]:
         """What a link to this maze holds."""
         return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
+
+    @property
+    def start_side(self) -> str:
+        """The side that is entered, also where `start` leaves it to the seed."""
+        return Rng(clean_seed(self.seed), "start").pick(SIDES) if self.start == "any" else self.start
 
     @property
     def dimensions(self) -> parsers.Size:

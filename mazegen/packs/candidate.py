@@ -24,11 +24,13 @@ class ThriftyWorkshop(Workshop):
         super().__init__(spec)
         self._carvings: dict[str, Links] = {}
 
-    def carve(self, grid: Grid, links: Links, label: str = "carve") -> Links:
+    def carve(self, grid: Grid, links: Links, start: int, label: str = "carve") -> Links:
         if label not in self._carvings:
             # A grid without a loop holds just one maze, and random walks are slowest in such a one.
             has_loops = sum(map(len, grid.sides)) >= 2 * len(grid)
-            self._carvings[label] = super().carve(grid, links.copy(), label) if has_loops else all_open(grid)
+            self._carvings[label] = (
+                super().carve(grid, links.copy(), start, label) if has_loops else all_open(grid)
+            )
         links[:] = self._carvings[label]
         return links
 

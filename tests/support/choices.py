@@ -7,6 +7,7 @@ SHAPES = ("rectangle", "circle", "diamond", "triangle", "heart", "star", "hexago
 GRAPH_CARVERS = ("backtracker", "prim", "kruskal", "wilson", "aldous-broder", "hunt-and-kill", "growing-tree")
 ROW_CARVERS = ("eller", "sidewinder", "binary-tree", "division", "wall-adder")
 GOALS = ("opposite", "centre", "farthest")
+STARTS = ("top", "left", "bottom", "right", "any")
 RING_AND_BAR = mask("###.#", "#.#.#", "###.#")
 
 EVERY_KIND = [
@@ -24,11 +25,12 @@ EVERY_KIND = [
 
 @st.composite
 def plans(draw, grids=GRIDS, least=5, most=14, most_floors=3):
-    """Options for any tiling, shape, goal and number of floors that go together."""
+    """Options for any tiling, shape, start, goal and number of floors that go together."""
     grid, side = draw(st.sampled_from(grids)), st.integers(least, most)
     plan = {
         "grid": grid,
         "seed": draw(st.integers(0, 9999)),
+        "start": draw(st.sampled_from(STARTS)),
         "goal": draw(st.sampled_from(GOALS)),
         "floors": draw(st.integers(1, most_floors)),
     }

@@ -2,7 +2,7 @@
 
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
-from mazegen.grids.ends import ENTRANCE, final_exit
+from mazegen.grids.ends import final_exit
 from mazegen.grids.grid import Grid, all_open, close_side, keep
 from mazegen.grids.joined import open_between_groups
 from mazegen.making.workshop import Workshop
@@ -15,8 +15,8 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
 
     The walls of a carved maze are tried first, so the algorithm lends the braid its character.
     """
-    grid, aimed = workshop.building(_without_tips(workshop.floor_plan()))
-    carved = workshop.carve(grid, [0] * len(grid))
+    grid, ends = workshop.building(_without_tips(workshop.floor_plan()))
+    carved = workshop.carve(grid, [0] * len(grid), ends.entrance)
     edges = workshop.rng("braid").shuffled(grid.edges())
     edges.sort(key=lambda edge: bool(carved[edge[0]] & edge[1][1]))
     links = workshop.links(grid)
@@ -28,7 +28,7 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     edges.reverse()
     edges.sort(key=lambda edge: not links[edge[0]] & edge[1][1])
     open_between_groups(links, edges)
-    return Maze(spec, grid, tuple(links), ENTRANCE, final_exit(grid, links, spec.goal, aimed))
+    return Maze(spec, grid, tuple(links), ends.entrance, final_exit(grid, links, spec.goal, ends))
 
 
 def _without_tips(floor: Grid) -> Grid:

@@ -1,7 +1,7 @@
 """A perfect maze, with as many dead ends opened as its difficulty asks."""
 
 from mazegen.grids.difficulty import PERCENT_OPENED, open_dead_ends
-from mazegen.grids.ends import ENTRANCE, final_exit
+from mazegen.grids.ends import Ends, final_exit
 from mazegen.grids.grid import Grid, Links
 from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
@@ -9,10 +9,10 @@ from mazegen.model.spec import Spec
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:
-    grid, aimed = workshop.building(workshop.floor_plan())
-    return eased(spec, workshop, grid, workshop.carve(grid, workshop.links(grid)), aimed)
+    grid, ends = workshop.building(workshop.floor_plan())
+    return eased(spec, workshop, grid, workshop.carve(grid, workshop.links(grid), ends.entrance), ends)
 
 
-def eased(spec: Spec, workshop: Workshop, grid: Grid, links: Links, aimed: int) -> Maze:
+def eased(spec: Spec, workshop: Workshop, grid: Grid, links: Links, ends: Ends) -> Maze:
     open_dead_ends(grid, links, PERCENT_OPENED[spec.difficulty], workshop.rng("open"))
-    return Maze(spec, grid, tuple(links), ENTRANCE, final_exit(grid, links, spec.goal, aimed))
+    return Maze(spec, grid, tuple(links), ends.entrance, final_exit(grid, links, spec.goal, ends))

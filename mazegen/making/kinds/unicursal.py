@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from mazegen.base.rng import Rng
-from mazegen.grids.ends import ENTRANCE, aimed_exit
 from mazegen.grids.floors import stack
 from mazegen.grids.grid import STAIRS, Grid, Links, connect, open_side
 from mazegen.grids.square import EAST, NORTH, SOUTH, WEST, Squares
@@ -13,6 +12,8 @@ from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
 _MOVES_A_PITCH = 40
+# The walls that the exit may be in, by the side that is entered. Links with `top` rely on all four.
+_EXIT_WALLS = {"top": NORTH | EAST | SOUTH | WEST, "left": EAST, "bottom": NORTH, "right": WEST}
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:
@@ -22,16 +23,24 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     fills_the_field = spec.shape == "rectangle"
     paths: list[list[int]] = []
     for level in range(spec.floors):
-        links = workshop.carve(half, [0] * len(half), f"carve {level}")
+        links = workshop.carve(half, [0] * len(half), 0, f"carve {level}")
         onward = _loop(tiling, half, links, fills_the_field)
         floor = connect(tiling, range(tiling.count) if fills_the_field else sorted(onward))
-        path = _Path(floor, onward, paths[-1][-1] if paths else floor.places[ENTRANCE], rng)
+        ends = workshop.ends(floor)
+        path = _Path(floor, onward, paths[-1][-1] if paths else floor.places[ends.entrance], rng)
         if level + 1 < spec.floors:
-            path.move_end_near(rng.below(len(floor)), on_rim=False)
+            path.move_end_near(rng.below(len(floor)), lambda _: True)
         else:
-            path.move_end_near(aimed_exit(floor, spec.goal), on_rim=spec.goal != "centre")
+            path.move_end_near(ends.exit, _may_be_the_exit(spec, floor))
         paths.append([floor.places[cell] for cell in path.cells])
     return _maze_along(spec, workshop, tiling, paths)
+
+
+def _may_be_the_exit(spec: Spec, floor: Grid) -> Callable[[int], bool]:
+    if spec.goal == "centre":
+        return lambda _: True
+    walls = _EXIT_WALLS[spec.start_side]
+    return lambda cell: any(walls & 1 << side for side in floor.outer_sides(cell))
 
 
 def _loop(tiling: Squares, half: Grid, links: Links, fills_the_field: bool) -> dict[int, int]:
@@ -70,15 +79,12 @@ class _Path:
             if distance(self.cells[-1]) == beside:
                 self.cells.append(corner)
 
-    def move_end_near(self, target: int, on_rim: bool) -> None:
+    def move_end_near(self, target: int, may_end_in: Callable[[int], bool]) -> None:
         floor = self._floor
         distance = floor.squared_distance_to(target)
 
         def colour(cell: int) -> int:
             return sum(divmod(floor.places[cell], floor.tiling.width)) % 2
-
-        def may_end_in(cell: int) -> bool:
-            return not on_rim or bool(floor.outer_sides(cell))
 
         # A path alternates between a chessboard's colours, so its end can only be on one of them.
         possible = [cell for cell in self.cells[1:] if colour(cell) == colour(self.cells[-1])]
@@ -122,4 +128,4 @@ def _maze_along(spec: Spec, workshop: Workshop, tiling: Squares, paths: list[lis
     links = workshop.links(grid)
     for cell, following in pairwise(cell for cells in by_floor for cell in cells):
         open_side(links, cell, grid.side_to(cell, following))
-    return Maze(spec, grid, tuple(links), ENTRANCE, by_floor[-1][-1])
+    return Maze(spec, grid, tuple(links), by_floor[0][0], by_floor[-1][-1])

@@ -18,15 +18,15 @@ _UPRIGHT, _LEVEL = NORTH | SOUTH, EAST | WEST
 
 def make(spec: Spec, workshop: Workshop) -> Maze:
     """Lay tunnels under a carved maze, then keep as many of its passages as make no loop."""
-    flat, aimed = workshop.building(workshop.floor_plan())
-    carved, rng = workshop.carve(flat, [0] * len(flat)), workshop.rng("weave")
-    bridges = _bridges(flat, carved, aimed, rng)
+    flat, ends = workshop.building(workshop.floor_plan())
+    carved, rng = workshop.carve(flat, [0] * len(flat), ends.entrance), workshop.rng("weave")
+    bridges = _bridges(flat, carved, ends.exit, rng)
     grid, crossing_edges = _with_tunnels(flat, bridges)
     others = rng.shuffled(grid.edges())
     others.sort(key=lambda edge: not carved[edge[0]] & edge[1][1])
     links = workshop.links(grid)
     open_between_groups(links, crossing_edges + others)
-    return eased(spec, workshop, grid, links, aimed)
+    return eased(spec, workshop, grid, links, ends)
 
 
 def _bridges(grid: Grid, carved: Links, aimed: int, rng: Rng) -> dict[int, int]:

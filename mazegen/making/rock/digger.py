@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from mazegen.base.rng import Rng
-from mazegen.grids.ends import ENTRANCE, aimed_exit
+from mazegen.grids.ends import Ends
 from mazegen.grids.grid import Grid
 from mazegen.making.rock.solid import rock_maze
 from mazegen.making.workshop import Workshop
@@ -22,8 +22,8 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     per_hundred, longest = _LEVELS[spec.difficulty]
     longest = spec.segment_length or longest
     wanted = max(len(field) * per_hundred // 100, 1) if spec.segments is None else spec.segments
-    aimed = aimed_exit(field, spec.goal)
-    tunnels = _Tunnels(field, _route(field, aimed, longest, rng))
+    ends = workshop.ends(field)
+    tunnels = _Tunnels(field, _route(field, ends, longest, rng))
     misses = 0
     for _ in range(_TRIES_A_SEGMENT * min(wanted, len(field))):
         if not wanted or (misses == len(tunnels.dug) and tunnels.are_complete(longest)):
@@ -35,7 +35,7 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
         else:
             misses += 1
     workshop.note_digging(field, tunnels.dug)
-    return rock_maze(spec, field, tunnels.dug, aimed)
+    return rock_maze(spec, field, tunnels.dug, ends)
 
 
 class _Tunnels:
@@ -89,20 +89,20 @@ def _length(longest: int, rng: Rng) -> int:
     return longest - rng.below(max(longest // 2, 1) + (longest > 2))
 
 
-def _route(field: Grid, goal: int, longest: int, rng: Rng) -> list[int]:
+def _route(field: Grid, ends: Ends, longest: int, rng: Rng) -> list[int]:
     """Tunnel through the whole field, reach the goal from the nearest tunnel, and keep the shortest way.
 
     A shortest way never runs beside itself, so it is nowhere two wide.
     """
-    trial, stack = _Tunnels(field, [ENTRANCE]), [ENTRANCE]
+    trial, stack = _Tunnels(field, [ends.entrance]), [ends.entrance]
     while stack:
         before = len(trial.dug)
         if any(trial.dig(stack[-1], way, _length(longest, rng)) for way in rng.shuffled(_WAYS)):
             stack += trial.dug[before:]
         else:
             stack.pop()
-    trial.is_dug.update(_way(field, goal, trial.is_dug, range(len(field))))
-    return _way(field, goal, {ENTRANCE}, trial.is_dug)
+    trial.is_dug.update(_way(field, ends.exit, trial.is_dug, range(len(field))))
+    return _way(field, ends.exit, {ends.entrance}, trial.is_dug)
 
 
 def _way(field: Grid, start: int, ends: Container[int], allowed: Container[int]) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import phrase
-from mazegen.grids.ends import ENTRANCE, aimed_exit
+from mazegen.grids.ends import Ends
 from mazegen.grids.grid import Grid
 from mazegen.making.rock.solid import rock_maze
 from mazegen.making.workshop import Workshop
@@ -17,30 +17,29 @@ _PERCENT_BLOCKED = {"easy": 20, "medium": 33, "hard": 43}
 
 def make(spec: Spec, workshop: Workshop) -> Maze:
     field = workshop.floor_plan()
-    aimed = aimed_exit(field, spec.goal)
-    free = workshop.rng("scatter").shuffled(
-        cell for cell in range(len(field)) if cell not in (ENTRANCE, aimed)
-    )
+    ends = workshop.ends(field)
+    free = workshop.rng("scatter").shuffled(cell for cell in range(len(field)) if cell not in ends)
     count = len(free) * _PERCENT_BLOCKED[spec.difficulty] // 100 if spec.blocks is None else spec.blocks
     if count > len(free):
         raise refusal(
             phrase("The most blocks that fit on this field is %(most)s.", most=len(free)), "blocks", "size"
         )
     blocks = set(free[:count])
-    taken_out = blocks.intersection(_least_blocked_way(field, blocks, aimed)) if spec.repair else set()
+    taken_out = blocks.intersection(_least_blocked_way(field, blocks, ends)) if spec.repair else set()
     workshop.note_scattering(field, free[:count], sorted(taken_out))
-    return rock_maze(spec, field, set(range(len(field))) - (blocks - taken_out), aimed)
+    return rock_maze(spec, field, set(range(len(field))) - (blocks - taken_out), ends)
 
 
-def _least_blocked_way(field: Grid, blocks: set[int], goal: int) -> Iterator[int]:
+def _least_blocked_way(field: Grid, blocks: set[int], ends: Ends) -> Iterator[int]:
     """Breadth first, where a free square costs nothing and a block costs one."""
-    came_from, queue = {ENTRANCE: ENTRANCE}, deque([ENTRANCE])
+    entrance, goal = ends
+    came_from, queue = {entrance: entrance}, deque([entrance])
     while goal not in came_from:
         cell = queue.popleft()
         for offset, _, _ in field.sides[cell]:
             if (other := cell + offset) not in came_from:
                 came_from[other] = cell
                 (queue.append if other in blocks else queue.appendleft)(other)
-    while goal != ENTRANCE:
+    while goal != entrance:
         yield goal
         goal = came_from[goal]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mazegen.grids.ends import ENTRANCE, final_exit
+from mazegen.grids.ends import Ends, final_exit
 from mazegen.grids.grid import Grid, all_open, keep
 from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
@@ -15,13 +15,8 @@ def with_rock(field: Grid, floor: Iterable[int]) -> Grid:
     return replace(grid, rock=frozenset(field.places).difference(grid.places))
 
 
-def rock_maze(spec: Spec, field: Grid, floor: Iterable[int], aimed: int) -> Maze:
+def rock_maze(spec: Spec, field: Grid, floor: Iterable[int], ends: Ends) -> Maze:
     grid = with_rock(field, floor)
     links = tuple(all_open(grid))
-    return Maze(
-        spec,
-        grid,
-        links,
-        ENTRANCE,
-        final_exit(grid, links, spec.goal, grid.places.index(field.places[aimed])),
-    )
+    ends = Ends(*(grid.places.index(field.places[cell]) for cell in ends))
+    return Maze(spec, grid, links, ends.entrance, final_exit(grid, links, spec.goal, ends))

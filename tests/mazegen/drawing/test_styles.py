@@ -57,7 +57,7 @@ def test_a_wall_is_drawn_exactly_where_there_is_no_passage(plan, algorithm, styl
                 assert is_open == (tuple(sorted((cell, cell_at[other]))) in passages)
             elif is_open:
                 gaps.append(cell)
-    assert sorted(gaps) == [maze.entrance, maze.exit][: 1 if plan["goal"] == "centre" else 2]
+    assert sorted(gaps) == sorted([maze.entrance, maze.exit][: 1 if plan["goal"] == "centre" else 2])
 
 
 @pytest.mark.parametrize(

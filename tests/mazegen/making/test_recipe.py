@@ -14,6 +14,12 @@ INSIDE = {
     "diamond": lambda u, v, w, h: abs(u) * h + abs(v) * w <= w * h,
     "triangle": lambda u, v, w, h: 2 * h * abs(u) <= (v + h) * w,
 }
+KEYS = {
+    "top": lambda x, y: (y, x),
+    "left": lambda x, y: (x, y),
+    "bottom": lambda x, y: (-y, x),
+    "right": lambda x, y: (-x, y),
+}
 
 
 def words(seed, label):
@@ -23,7 +29,13 @@ def words(seed, label):
         )
 
 
-def by_the_recipe(w, h, shape, percent, seed):
+def ends_of(cells, start, seed):
+    key = list(KEYS.values())[next(words(seed, "start")) % 4] if start == "any" else KEYS[start]
+    ordered = sorted(cells, key=lambda cell: key(*cell))
+    return ordered[0], ordered[-1]
+
+
+def by_the_recipe(w, h, shape, percent, seed, start="top"):
     cells = [(x, y) for y in range(h) for x in range(w) if INSIDE[shape](2 * x + 1 - w, 2 * y + 1 - h, w, h)]
     joined = {cell: set() for cell in cells}
 
@@ -34,7 +46,7 @@ def by_the_recipe(w, h, shape, percent, seed):
         joined[one].add(other)
         joined[other].add(one)
 
-    stream, stack = words(seed, "carve"), [cells[0]]
+    stream, stack = words(seed, "carve"), [ends_of(cells, start, seed)[0]]
     while stack:
         if free := [cell for cell in neighbours(*stack[-1]) if not joined[cell]]:
             stack.append(free[next(stream) % len(free)])
@@ -65,3 +77,12 @@ def by_the_recipe(w, h, shape, percent, seed):
 def test_the_documented_recipe_gives_the_same_maze(shape, difficulty, percent, size, seed):
     maze = generate(size=size, shape=shape, difficulty=difficulty, seed=seed)
     assert set(maze.passages) == by_the_recipe(*size, shape, percent, seed)
+
+
+@pytest.mark.parametrize("start", [*KEYS, "any"])
+def test_so_does_every_start(start):
+    for seed, shape in enumerate(INSIDE):
+        maze = generate(size="13x10", shape=shape, start=start, seed=seed)
+        cells = [(int(x), int(y)) for x, y in maze.cells]
+        assert (cells[maze.entrance], cells[maze.exit]) == ends_of(cells, start, seed)
+        assert set(maze.passages) == by_the_recipe(13, 10, shape, 25, seed, start)
