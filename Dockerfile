@@ -6,7 +6,8 @@ COPY app app
 COPY mazegen mazegen
 COPY templates templates
 COPY static static
-RUN pip install --no-cache-dir . && useradd --system --uid 10001 --no-create-home mazegen
+RUN pip install --no-cache-dir --only-binary :all: '.[cjk]' \
+  && useradd --system --uid 10001 --no-create-home mazegen
 
 USER 10001
 WORKDIR /

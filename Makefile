@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint bench translations
+.PHONY: run test lint wheels bench translations
 
 run: .venv/installed
 	$(BIN)/mazegen serve --port $(PORT)
@@ -15,6 +15,10 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
+
+# Fails if any dependency would have to be built from source.
+wheels: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --dry-run --ignore-installed --only-binary :all: '.[cjk]'
 
 # Run it after changing any text, and again after translating.
 translations: .venv/installed

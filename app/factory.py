@@ -10,6 +10,7 @@ from app.http import language, links, responses
 from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play
 from app.pages.descriptions import DESCRIPTIONS
 from app.pages.packs import making
+from mazegen.formats.printable import PRINTED_AS_TYPED, letter_warning
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -25,6 +26,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["descriptions"] = DESCRIPTIONS
+    app.jinja_env.globals.update(letter_warning=letter_warning, printed_as_typed=PRINTED_AS_TYPED)
     language.install(app)
     links.install(app)
     making.install(app)

@@ -12,13 +12,14 @@ from mazegen.base.errors import MazeError, Problem, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
-from mazegen.cli import terminal
+from mazegen.cli import streams, terminal
 from mazegen.cli.fitting import unfit_stand_in
 from mazegen.cli.flags import output_flag, typed_values, with_flags
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.files import extension_of, maze_file
+from mazegen.formats.printable import letter_warning, require_letters
 from mazegen.grids.grid import Grid, Links
 from mazegen.making.build import build
 from mazegen.making.workshop import Workshop
@@ -68,6 +69,8 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     with terminal.progress("Making", 100, is_long) as show:
         maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
         data = maze_file(extension, maze, look) if output or wanted else b""
+    if extension in ("pdf", "png") and (warning := letter_warning("seed", maze.seed)):
+        streams.tell(f"mazegen: seed: {warning.text()}")
     summary = caption(maze.spec, look.language)
     if lacks_route(maze):
         summary += f" · {phrase('This maze has no route.').text(look.language)}"
@@ -84,9 +87,7 @@ def _refuse_before_the_work(spec: Spec, look: Look, extension: str) -> None:
     if extension in ("txt", "scn"):
         refuse_any(*text_conflicts(spec))
     if extension in ("pdf", "png"):
-        from mazegen.formats.pdf import require_letters
-
-        require_letters(look.title, "title")
+        require_letters(look)
     if extension in ("svg", "pdf", "png") and (
         stand_in := unfit_stand_in(spec, look, may_outgrow=extension == "svg")
     ):

@@ -82,7 +82,8 @@ def pack(
         Booklet(unfit, options, look, pupils, base_url or "").puzzle(entry)
     booklet = trial_booklet(spec, options, look, pupils, base_url or "")
     _, write, check = PACK_FORMATS[extension]
-    check(booklet)
+    for warning in check(booklet):
+        streams.tell(f"mazegen: {warning.text()}")
     if not output:
         output = Path(pack_file_name(booklet, extension))
         terminal.check_output(output)

@@ -11,6 +11,9 @@ GREY = "#555555"
 GREEN = "#15933f"
 RED = "#e0261c"
 
+Anchor = Literal["start", "middle", "end"]
+Face = Literal["plain", "clear"]
+
 
 class Path(NamedTuple):
     name: str
@@ -31,14 +34,18 @@ class Dot(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line of text; `at` is on its baseline."""
+    """One line of text; `at` is on its baseline, and `start` is its left end whichever way it is read.
+
+    In the `clear` face I, l and 1 differ, and an SVG holds the letters' outlines, to look the same anywhere.
+    """
 
     name: str
     text: str
     at: Point
     size: float
-    anchor: Literal["start", "middle", "end"] = "middle"
+    anchor: Anchor = "middle"
     fill: str = BLACK
+    face: Face = "plain"
 
 
 class Group(NamedTuple):

@@ -7,7 +7,8 @@ import pypdfium2
 
 from mazegen.drawing.ink import Drawing, Page
 from mazegen.drawing.look import Look
-from mazegen.formats.pdf import pdf_document, printable_sheet
+from mazegen.formats.pdf import pdf_document
+from mazegen.formats.printable import printable_sheet
 from mazegen.model.maze import Maze
 
 DPI = 300

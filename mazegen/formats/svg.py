@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from mazegen.drawing.geometry import ARC, CLOSE, CURVE, LEVEL, LINE, MOVE, UPRIGHT, Geometry, Trace
-from mazegen.drawing.ink import WHITE, Dot, Drawing, Group, Label, Page, Path, Shape
+from mazegen.drawing.ink import WHITE, Anchor, Dot, Drawing, Group, Label, Page, Path, Shape
+from mazegen.drawing.lettering import may_be_wider
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.path_text import filled, filled_runs, number, parts
+from mazegen.formats.printable import missing_letter
+from mazegen.formats.text.direction import is_right_to_left
 from mazegen.model.maze import Maze
 
 _FONTS = "Roboto, Arial, Helvetica, sans-serif"
@@ -22,6 +25,7 @@ _COMMANDS = {
     ARC: "A{} %s %s",
     CLOSE: "Z",
 }
+_MIRRORED: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -89,12 +93,37 @@ def _circle(dot: Dot) -> str:
 
 
 def _text(label: Label) -> str:
+    if label.face == "clear" and not missing_letter(label.text):
+        # The unpainted text is for searching and for screen readers.
+        return _outlines(label) + _text_element(label, "none")
+    return _text_element(label, label.fill)
+
+
+def _text_element(label: Label, fill: str) -> str:
     x, y = map(number, label.at)
+    anchor, more = label.anchor, ""
+    if is_right_to_left(label.text):
+        anchor, more = _MIRRORED[anchor], ' direction="rtl" unicode-bidi="embed"'
+    if may_be_wider(label.text):
+        from mazegen.formats.text.shaping import shape
+
+        if (line := shape(label.text, label.face)).squeeze < 1:
+            more += f' lengthAdjust="spacingAndGlyphs" textLength="{number(line.width(label))}"'
     return (
-        f'<text class="{label.name}" fill="{label.fill}" font-family="{_FONTS}" '
-        f'font-size="{number(label.size)}" text-anchor="{label.anchor}" x="{x}" y="{y}">'
+        f'<text class="{label.name}" fill="{fill}" font-family="{_FONTS}" '
+        f'font-size="{number(label.size)}" text-anchor="{anchor}" x="{x}" y="{y}"{more}>'
         f"{label.text.translate(_ESCAPES)}</text>"
     )
+
+
+def _outlines(label: Label) -> str:
+    from mazegen.formats.text.outlines import UNITS_PER_EM, line_outline
+    from mazegen.formats.text.shaping import shape
+
+    line, unit = shape(label.text, label.face), label.size / UNITS_PER_EM
+    place = f"{unit * line.squeeze:.6f} 0 0 {-unit:.6f} {number(line.left(label))} {number(label.at[1])}"
+    data = path_data(line_outline(line))
+    return f'<path class="{label.name}-letters" d="{data}" fill="{label.fill}" transform="matrix({place})" />'
 
 
 def _paths(path: Path) -> Iterator[str]:

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazegen.formats import pdf
+from mazegen.base.errors import Problem
 from mazegen.formats.file_names import file_stem, slug
 from mazegen.formats.json import maze_record
+from mazegen.formats.printable import letter_warning, missing_letter, require_letters
 from mazegen.formats.svg import svg_document
 from mazegen.packs.booklet import Booklet
 
@@ -17,8 +18,8 @@ from mazegen.packs.booklet import Booklet
 class PackFormat(NamedTuple):
     media_type: str
     write: Callable[[Booklet], bytes]
-    check: Callable[[Booklet], None] = lambda booklet: None
-    """Refuses what `write` cannot do, without needing the mazes."""
+    check: Callable[[Booklet], list[Problem]] = lambda booklet: []
+    """Refuses what `write` cannot do, and lists what it will leave out or change; needs no mazes."""
 
 
 def pack_file_name(booklet: Booklet, extension: str) -> str:
@@ -27,16 +28,27 @@ def pack_file_name(booklet: Booklet, extension: str) -> str:
     return f"{file_stem(booklet.pack.spec, prefix=f'{kind}-{booklet.pack.count}')}{sheets}.{extension}"
 
 
-def _check_letters(booklet: Booklet) -> None:
-    pdf.require_letters(booklet.look.title, "title")
-    for number in booklet.options.sheet_numbers:
-        for name in booklet.names[number - 1 : number]:
-            pdf.require_letters(name, "names")
+def with_printable_names(booklet: Booklet) -> Booklet:
+    """A name with a letter that no font has leaves its line blank."""
+    return replace(booklet, names=["" if missing_letter(name) else name for name in booklet.names])
+
+
+def _check_letters(booklet: Booklet) -> list[Problem]:
+    require_letters(booklet.look)
+    names = [name for number in booklet.options.sheet_numbers for name in booklet.names[number - 1 : number]]
+    typed = [("seed", booklet.pack.spec.seed), *(("names", name) for name in names)]
+    return [
+        Problem((option,), warning) for option, text in typed if (warning := letter_warning(option, text))
+    ]
 
 
 def _pdf(booklet: Booklet) -> bytes:
-    booklet = replace(booklet, seed_as_in_url=bool(pdf.missing_letter(booklet.pack.spec.seed)))
-    return pdf.pdf_document(list(booklet.pages()), booklet.look.title or "Mazegen")
+    from mazegen.formats.pdf import pdf_document
+
+    booklet = replace(
+        with_printable_names(booklet), seed_as_in_url=bool(missing_letter(booklet.pack.spec.seed))
+    )
+    return pdf_document(list(booklet.pages()), booklet.look.title or "Mazegen")
 
 
 def _zip(booklet: Booklet) -> bytes:

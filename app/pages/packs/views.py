@@ -29,7 +29,7 @@ from mazegen.formats.svg import page_element
 from mazegen.model.spec import Spec
 from mazegen.packs.candidate import is_sheet_seed
 from mazegen.packs.choice import choice_text
-from mazegen.packs.files import PACK_FORMATS, pack_file_name
+from mazegen.packs.files import PACK_FORMATS, pack_file_name, with_printable_names
 from mazegen.packs.options import PackOptions
 
 blueprint = Blueprint("packs", __name__)
@@ -112,7 +112,7 @@ def _page_with_progress(
 
 
 def _preview(work: Making, settings: dict[str, str], asked_count: int) -> Markup:
-    booklet = work.booklet()
+    booklet = with_printable_names(work.booklet())
     pages = booklet.key_pages() if booklet.options.keys == "only" else booklet.puzzle_pages()
     return _workspace(
         filled_form(_GROUPS, settings),

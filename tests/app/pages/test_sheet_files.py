@@ -58,12 +58,12 @@ def test_a_title_and_name_line_are_in_every_format(client, title):
 
 @pytest.mark.parametrize("path", ["/maze.pdf", "/maze.png", "/pack.pdf"])
 def test_a_letter_that_the_font_lacks_gets_a_message(client, path):
-    response = client.get(f"{path}?seed=1&title=迷路", headers={"Accept": "text/html"})
+    response = client.get(f"{path}?seed=1&title=ᠮᠣ", headers={"Accept": "text/html"})
     assert response.status_code == 400
-    assert "迷" in error_beside(response.text, "title")
-    assert field_value(response.text, "title") == "迷路"
+    assert "ᠮ" in error_beside(response.text, "title")
+    assert field_value(response.text, "title") == "ᠮᠣ"
 
 
 @pytest.mark.parametrize("path", ["/maze.pdf", "/pack.pdf"])
 def test_a_seed_that_the_font_lacks_is_printed_as_in_the_url(client, path):
-    assert "seed a%F0%9F%A6%89" in pictures.pdf_texts(client.get(f"{path}?seed=a🦉&count=1").data)[-1]
+    assert "seed a%E1%A0%AE" in pictures.pdf_texts(client.get(f"{path}?seed=aᠮ&count=1").data)[-1]

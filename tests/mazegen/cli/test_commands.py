@@ -198,7 +198,7 @@ def test_making_an_svg_imports_no_other_command_and_no_heavy_library(tmp_path):
     imported = set(re.findall(r"^import '([\w.]+)'", log, re.MULTILINE))
     assert "mazegen.formats.svg" in imported
     assert not imported & {"mazegen.packs", "mazegen.night", "mazegen.formats.foreign"}
-    assert not imported & {"flask", "babel", "PIL", "reportlab", "segno"}
+    assert not imported & {"flask", "babel", "PIL", "uharfbuzz", "segno"}
 
 
 def test_a_misspelt_command_is_refused_and_the_help_lists_them_all(run):

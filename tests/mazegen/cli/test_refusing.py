@@ -77,7 +77,7 @@ def no_work(monkeypatch):
         ("make --size 110 --floors 6 --algorithm wilson -o g.pdf", "would fit"),
         ("make --size 600 --wall 1 -o g.svg", "half the cell: 0.75 mm"),
         ("make --size 600 --grid hex -o g.txt", "grid: Text files"),
-        ("make --size 600 --title 迷 -o g.pdf", "title: "),
+        ("make --size 600 --title ᠮ -o g.pdf", "title: "),
         ("pack --size 600 --count 2 -o g.json", "would fit"),
         ("pack --size 100 --per-page 6", "per_page, size: "),
         ("pack --size 100 --wall 2", "half the cell"),

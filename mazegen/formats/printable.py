@@ -1,0 +1,48 @@
+"""What a PDF or PNG does with typed text that no font has. An SVG leaves that to its reader's fonts."""
+
+import re
+
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import Phrase, phrase, sentences
+from mazegen.base.parsers import code_point
+from mazegen.drawing.caption import caption
+from mazegen.drawing.look import Look
+from mazegen.drawing.sheet import Extras, Sheet, lay_out
+from mazegen.model.maze import Maze
+
+_WORDS_OF_A_LOOK = ("title",)
+PRINTED_AS_TYPED = (*_WORDS_OF_A_LOOK, "seed", "names")
+_IN_THE_CJK_FONT = re.compile("[\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fef\uac00-\ud7a3]")
+
+
+def missing_letter(text: str) -> str | None:
+    if text.isascii():
+        return None
+    from mazegen.formats.text.fonts import first_missing
+
+    return first_missing(text)
+
+
+def letter_warning(option: str, text: str) -> Phrase | None:
+    """What will become of this option's text, or of one of the `names`, if a letter is missing."""
+    if not (letter := missing_letter(text)):
+        return None
+    lack = phrase("A PDF or PNG cannot show “%(letter)s” (%(code)s).", letter=letter, code=code_point(letter))
+    outcome = {
+        "seed": phrase("There the seed is printed as it stands in the link."),
+        "names": phrase("The name line of “%(name)s” stays blank, to fill in by hand.", name=text),
+    }.get(option, phrase("Leave it out, or use SVG."))
+    remedy = phrase("For Chinese, Japanese and Korean, install %(package)s.", package="mazegen-print[cjk]")
+    return sentences(lack, outcome, remedy) if _IN_THE_CJK_FONT.match(letter) else sentences(lack, outcome)
+
+
+def require_letters(look: Look) -> None:
+    for option in _WORDS_OF_A_LOOK:
+        if warning := letter_warning(option, getattr(look, option)):
+            raise refusal(warning, option)
+
+
+def printable_sheet(maze: Maze, look: Look) -> Sheet:
+    require_letters(look)
+    text = caption(maze.spec, look.language, seed_as_in_url=bool(missing_letter(maze.seed)))
+    return lay_out(maze, look, Extras(caption=text))
