@@ -12,8 +12,9 @@ from mazegen.base import parsers
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen, option
+from mazegen.drawing.instruction import instruction_for
 from mazegen.drawing.look import Look
-from mazegen.drawing.sheet import Sheet, lay_out
+from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route
@@ -52,6 +53,7 @@ def play() -> str:
         board=on_screen.board(maze, sheet.frame, options.hints),
         maze=maze,
         title=look.title,
+        instruction=instruction_for(maze, look),
         hints=options.hints,
         can_watch=on_screen.can_watch(maze),
         query=query,
@@ -63,7 +65,7 @@ def watch() -> str:
     with Reader() as reader:
         options = reader.read(WatchOptions)
     maze, look, query = requested_maze(chosen(options), on_screen.REPLAY_WEIGHT)
-    sheet, attempt = _for_the_screen(maze, replace(look, style="lines")), None
+    sheet, attempt = _for_the_screen(maze, replace(look, style="lines", theme="none")), None
     if options.show != "carving":
         attempt, log = run_solver(maze, options.show)
         replay = on_screen.solving_replay(maze, sheet.frame, log, attempt.route)
@@ -86,6 +88,7 @@ def watch() -> str:
 def _for_the_screen(maze: Maze, look: Look) -> Sheet:
     return lay_out(
         maze,
-        Look(style=look.style, caption=False, large_print=look.large_print, lang=look.lang),
+        Look(style=look.style, caption=False, large_print=look.large_print, lang=look.lang, theme=look.theme),
+        Extras(has_instruction=False),
         may_outgrow=True,
     )

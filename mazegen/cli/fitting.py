@@ -27,7 +27,7 @@ def unfit_stand_in(spec: Spec, look: Look, per_page: int = 1, *, may_outgrow: bo
     spec = replace(spec, seed=spec.seed or fresh_seed())
     width, height = (max(int(side), 1) for side in least_span(spec))
     least = _uncarved(spec, width, height, has_side_gap=False)
-    largest = arrange(least, replace(look, caption=False), NO_EXTRAS, per_page)[1]
+    largest = arrange(least, replace(look, caption=False, theme="none"), NO_EXTRAS, per_page)[1]
     pitch = look.cell or max(min(largest, LARGEST_AUTOMATIC_PITCH), SMALLEST_PITCH)
     if (may_outgrow or pitch <= largest) and (look.wall or 0) <= pitch / 2:
         return None

@@ -1,18 +1,24 @@
 """The maze itself, with its arrows and floors: how large it can be, and its shapes at that size."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from copy import copy
+from itertools import product
+from typing import NamedTuple
 
 from mazegen.base.errors import refusal, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
+from mazegen.drawing.geometry import Box
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, PlacedMaze
-from mazegen.drawing.look import Look, look_conflicts
+from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look, look_conflicts
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
+from mazegen.drawing.themes import places, theme_of
+from mazegen.drawing.themes.scenery import LARGEST_PICTURE, Picture, place_pictures
 from mazegen.drawing.weave import ROAD
 from mazegen.grids.loose import require_walls
 from mazegen.grids.tiling import Point
@@ -21,6 +27,16 @@ from mazegen.model.maze import Maze, doorways_of, lattice
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17
 _BETWEEN_FLOORS = 4.0
+_FLOOR_NAME_WIDTH = 7 * FLOOR_NAME_SIZE
+
+
+class _Layout(NamedTuple):
+    """Points are from the figure's top left corner."""
+
+    size: Room
+    origins: list[Point]
+    floor_tops: list[Point]
+    pictures: list[Picture]
 
 
 class Figure:
@@ -40,54 +56,103 @@ class Figure:
         self._has_side_arrow = any(abs(doorway.outward[0]) > 0.3 for doorway in self._doorways)
         self._floors = self._columns = maze.grid.floors
         self.is_wide = self._box.width * self._floors > self._box.height
+        self._theme = theme_of(look.theme, maze.seed)
+        self._outer_wall = places.outer_wall(maze.grid) if self._theme else []
+        self._picture_side, self._thrift = LARGEST_PICTURE, places.THRIFTS[0]
 
-    def arrangements(self) -> Iterator["Figure"]:
-        yield self
-        for columns in range(self._floors - 1, 0, -1):
+    def arrangements(self, picture_side: float) -> Iterator["Figure"]:
+        """With the floors in fewer columns, and with pictures that spare the width or the height."""
+        thrifts = places.THRIFTS if self._theme else places.THRIFTS[:1]
+        for columns, thrift in product(range(self._floors, 0, -1), thrifts):
             other = copy(self)
-            other._columns = columns
+            other._columns, other._picture_side, other._thrift = columns, picture_side, thrift
             yield other
 
     def walls_size(self, pitch: float) -> Room:
         """From outer wall to outer wall, over all floors."""
-        (width, height), panel = self._floor_size(pitch), self._panel(pitch)
-        return width + (self._columns - 1) * (panel[0] + _BETWEEN_FLOORS), height + (self._rows - 1) * panel[
-            1
-        ]
+        (width, height), (xs, ys) = self._floor_size(pitch), zip(*self._layout(pitch).origins, strict=True)
+        return width + (max(xs) - min(xs)), height + (max(ys) - min(ys))
 
     def _floor_size(self, pitch: float) -> Room:
         wall = self._wall(pitch)
         return self._box.width * pitch + wall, self._box.height * pitch + wall
 
     def size(self, pitch: float) -> Room:
-        width, height = self._panel(pitch)
-        return self._columns * (width + _BETWEEN_FLOORS) - _BETWEEN_FLOORS, self._rows * height
+        return self._layout(pitch).size
 
     def largest_pitch(self, room: Room) -> float:
         """In tenths of a millimetre, so that the number in a message can be typed back."""
         most = min(room[0] / self._columns / self._box.width, room[1] / self._rows / self._box.height)
-        tenths = math.floor(10 * most)
-        while tenths > 0 and not self._fits(tenths / 10, room):
-            tenths -= 1
-        return max(tenths, 0) / 10
+        largest = self._largest_up_to(most, room)
+        # Pictures change places with the pitch, so a smaller one is not quite sure to fit.
+        wanted = self.look.cell or LARGEST_AUTOMATIC_PITCH
+        return (
+            self._largest_up_to(wanted, room)
+            if wanted < largest and not self._fits(wanted, room)
+            else largest
+        )
+
+    def _largest_up_to(self, most: float, room: Room) -> float:
+        tenths = range(1, math.floor(10 * most) + 1)
+        return bisect_left(tenths, True, key=lambda each: not self._fits(each / 10, room)) / 10
 
     def draw(self, pitch: float, corner: Point) -> tuple[Frame, list[Shape]]:
-        maze, box, wall = self.maze, self._box, self._wall(pitch)
+        maze, wall = self.maze, self._wall(pitch)
         if wall > pitch / 2:
             raise refusal(
                 phrase("A wall can be at most half the cell: %(most)s mm here.", most=pitch / 2), "wall"
             )
-        width, height = self._panel(pitch)
+        layout = self._layout(pitch)
+        origins = [(corner[0] + x, corner[1] + y) for x, y in layout.origins]
+        tops = [(corner[0] + x, corner[1] + y) for x, y in layout.floor_tops]
+        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
+        placed = PlacedMaze(
+            maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures
+        )
+        return frame, [shape for layer in LAYERS for shape in layer(placed)]
+
+    def _layout(self, pitch: float) -> _Layout:
+        """A picture that sticks out of its floor's panel widens that column, or heightens that row."""
+        (width, height), box = self._panel(pitch), self._box
+        left = (box.left + box.width / 2) * pitch - width / 2
+        top = (box.top + box.height / 2) * pitch - (height + self._name_room) / 2
+        panel = left, top, left + width, top + height
+        pictures = self._pictures(pitch, panel)
+        before, after = [0.0] * self._columns, [0.0] * self._columns
+        above, below = [0.0] * self._rows, [0.0] * self._rows
+        for picture in pictures:
+            if not picture.square:
+                continue
+            row, column = divmod(self.maze.grid.floor(picture.cell), self._columns)
+            edges = (before, column), (above, row), (after, column), (below, row)
+            for (margins, at), more in zip(edges, places.overhang(picture.square, panel), strict=True):
+                margins[at] = max(margins[at], more)
         origins, tops = [], []
         for floor in range(self._floors):
             row, column = divmod(floor, self._columns)
-            x, top = corner[0] + column * (width + _BETWEEN_FLOORS) + width / 2, corner[1] + row * height
-            y = top + (height + self._name_room) / 2
-            origins.append((x - (box.left + box.width / 2) * pitch, y - (box.top + box.height / 2) * pitch))
-            tops.append((x, top))
-        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
-        placed = PlacedMaze(maze, self.look, frame, self._doorways, self._overhang * pitch + wall / 2, tops)
-        return frame, [shape for layer in LAYERS for shape in layer(placed)]
+            x = column * (width + _BETWEEN_FLOORS) + sum(before[: column + 1] + after[:column])
+            y = row * height + sum(above[: row + 1] + below[:row])
+            origins.append((x - left, y - top))
+            tops.append((x + width / 2, y))
+        across = self._columns * (width + _BETWEEN_FLOORS) - _BETWEEN_FLOORS + sum(before + after)
+        return _Layout((across, self._rows * height + sum(above + below)), origins, tops, pictures)
+
+    def _pictures(self, pitch: float, panel: Box) -> list[Picture]:
+        if not self._theme:
+            return []
+        x, top = places.middle(panel)[0], panel[1]
+        name = x - _FLOOR_NAME_WIDTH / 2, top, x + _FLOOR_NAME_WIDTH / 2, top + self._name_room
+        site = places.Site(
+            self._outer_wall, pitch, self._thickness(pitch), panel, [name] if self._name_room else []
+        )
+        arrow = marks.arrow_room(pitch, self.look.large_print)
+        return place_pictures(
+            self.maze, self._theme, self._doorways, site, arrow, self._picture_side, self._thrift
+        )
+
+    def _thickness(self, pitch: float) -> float:
+        """How far the outer wall reaches past the cells."""
+        return self._overhang * pitch + self._wall(pitch) / 2
 
     @property
     def _rows(self) -> int:

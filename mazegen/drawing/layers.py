@@ -9,6 +9,7 @@ from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Label, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.styles import STYLES
+from mazegen.drawing.themes.scenery import Picture, as_backdrops, draw_pictures
 from mazegen.drawing.walls import draw_holes
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Point
@@ -28,6 +29,7 @@ class PlacedMaze(NamedTuple):
     """How far it reaches past the cells."""
     floor_tops: Sequence[Point]
     """The middle of the top edge of each floor's room."""
+    pictures: Sequence[Picture]
 
 
 def _floor_names(placed: PlacedMaze) -> list[Shape]:
@@ -57,7 +59,12 @@ def _stairs(placed: PlacedMaze) -> list[Shape]:
 
 
 def _ends(placed: PlacedMaze) -> list[Shape]:
-    return marks.draw_ends(placed.maze, placed.frame, placed.doorways, placed.outer_wall)
+    ends = marks.draw_ends(placed.maze, placed.frame, placed.doorways, placed.outer_wall)
+    return as_backdrops(ends, placed.pictures, placed.frame)
+
+
+def _pictures(placed: PlacedMaze) -> list[Shape]:
+    return draw_pictures(placed.pictures, placed.frame)
 
 
 LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
@@ -67,4 +74,5 @@ LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
     _route,
     _stairs,
     _ends,
+    _pictures,
 )

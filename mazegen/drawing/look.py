@@ -9,6 +9,7 @@ from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import option
 from mazegen.drawing.paper import PAPERS
 from mazegen.drawing.styles import STYLES
+from mazegen.drawing.themes import THEME_NAMES
 from mazegen.model.spec import Spec
 
 SMALLEST_PITCH = 1.5
@@ -37,6 +38,10 @@ class Look:
     ruler: bool = option(False, parsers.switch, "Print a 50 mm scale to check the printer with.")
     large_print: bool = option(False, parsers.switch, "Thick walls, big marks and large text.")
     lang: str = option("", parsers.choice(LANGUAGES), "The language of the printed words.")
+    theme: str = option("none", parsers.choice(THEME_NAMES), "Pictures at the start and the goal.")
+    instruction: str = option(
+        "", parsers.line_of_text(200), "A sentence above the maze; else the theme's own."
+    )
 
     @property
     def language(self) -> str:

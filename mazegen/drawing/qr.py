@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import segno
 
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import phrase
 from mazegen.drawing.bands import Band
 from mazegen.drawing.geometry import rectangles
 from mazegen.drawing.ink import BLACK, Group, Path, Shape
@@ -36,4 +38,8 @@ def qr_band(link: str, in_room_of: str = "") -> Band:
 # A sheet tries several layouts, and encoding takes longer than any of them.
 @lru_cache(maxsize=2)
 def _modules(link: str) -> tuple[bytearray, ...]:
-    return segno.make_qr(link, error="l").matrix
+    try:
+        return segno.make_qr(link, error="l").matrix
+    except segno.DataOverflowError:
+        message = phrase("This is too much for a QR code. Shorten the instruction or leave the code out.")
+        raise refusal(message, "qr", "instruction") from None

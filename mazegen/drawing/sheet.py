@@ -10,10 +10,12 @@ from mazegen.drawing.caption import caption, description
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, GREY, WHITE, Drawing
+from mazegen.drawing.instruction import instruction_band, instruction_for
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
+from mazegen.drawing.themes.scenery import picture_side
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route
 
@@ -27,6 +29,8 @@ class Extras(NamedTuple):
     link: str = ""
     qr_as_large_as: str = ""
     """A shorter link, whose code's room must do."""
+    has_instruction: bool = True
+    small_pictures: bool = False
 
 
 NO_EXTRAS = Extras()
@@ -100,6 +104,8 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
         above.append(bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
     elif extras.number.text:
         above.append(bands.number_band(width, 5 * scale, extras.number, extras.pupil))
+    if extras.has_instruction and (instruction := instruction_for(figure.maze, look)):
+        above.append(instruction_band(instruction, width, scale))
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
         below.append(bands.text_band("caption", fit_text(words, width, size, smallest), colour))
@@ -117,7 +123,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     height -= sum(band.height for band in above + below)
     plans = (
         _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, bool(extras.link))
-        for each in figure.arrangements()
+        for each in figure.arrangements(picture_side(slots.slot, extras.small_pictures))
     )
     return max(plans, key=lambda plan: plan.largest_pitch)
 

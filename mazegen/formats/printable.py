@@ -10,7 +10,7 @@ from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.model.maze import Maze
 
-_WORDS_OF_A_LOOK = ("title",)
+_WORDS_OF_A_LOOK = ("title", "instruction")
 PRINTED_AS_TYPED = (*_WORDS_OF_A_LOOK, "seed", "names")
 _IN_THE_CJK_FONT = re.compile("[\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fef\uac00-\ud7a3]")
 

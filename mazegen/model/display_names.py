@@ -27,6 +27,8 @@ OPTION_NAMES: dict[str, Phrase] = {
     "wall": phrase("Wall thickness (mm)"),
     "caption": phrase("Caption with the settings"),
     "title": phrase("Title"),
+    "theme": phrase("Theme"),
+    "instruction": phrase("Instruction"),
     "name_line": phrase("Name and date line"),
     "ruler": phrase("Ruler to check the printer"),
     "large_print": phrase("Large print"),

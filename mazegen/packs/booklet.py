@@ -15,6 +15,7 @@ from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
 from mazegen.drawing.slots import Slots
+from mazegen.drawing.themes import settled_theme
 from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.spec import Spec
@@ -23,7 +24,7 @@ from mazegen.packs.pack import Entry, Pack, trial_pack
 
 _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8
-_KEPT_ON_SCREEN = ("style", "large_print", "lang")
+_KEPT_ON_SCREEN = ("style", "large_print", "lang", "theme", "instruction")
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,21 @@ class Booklet:
 
     def _puzzle_sheet(self, entry: Entry) -> Sheet:
         """Words and marks give way to the maze, so that a cell that fits the least of them always fits."""
+        look = self._themed(self._puzzle_look, entry)
         try:
-            return draw_in(entry.maze, self._puzzle_look, self._puzzle_extras(entry), self.puzzle_slots)
+            return draw_in(entry.maze, look, self._puzzle_extras(entry), self.puzzle_slots)
         except MazeError:
-            return draw_in(entry.maze, self._puzzle_look, self._least_extras(entry), self.puzzle_slots)
+            return draw_in(entry.maze, look, self._least_extras(entry), self.puzzle_slots)
 
     def key(self, entry: Entry) -> Drawing:
         self.before_each_sheet()
         extras = self._key_extras(entry)
         return draw_in(
-            entry.maze, self._key_look, extras, self.key_slots, smallest=_SMALLEST_KEY_PITCH
+            entry.maze,
+            self._themed(self._key_look, entry),
+            extras,
+            self.key_slots,
+            smallest=_SMALLEST_KEY_PITCH,
         ).drawing
 
     def pages(self) -> Iterator[Page]:
@@ -102,7 +108,9 @@ class Booklet:
     def puzzle_slots(self) -> Slots:
         largest = self.pack.entries[-1]
         extras = self._least_extras(largest)
-        return arrange(largest.maze, self._puzzle_look, extras, int(self.options.per_page))[0]
+        return arrange(
+            largest.maze, self._themed(self._puzzle_look, largest), extras, int(self.options.per_page)
+        )[0]
 
     @cached_property
     def key_slots(self) -> Slots:
@@ -133,24 +141,32 @@ class Booklet:
             large_print=False,
         )
 
+    def _themed(self, look: Look, entry: Entry) -> Look:
+        return replace(look, theme=settled_theme(look.theme, self.pack.spec.seed, entry.number))
+
+    def _look_in_links(self, entry: Entry, names: Sequence[str]) -> dict[str, str]:
+        return {
+            name: value for name, value in chosen(self._themed(self.look, entry)).items() if name in names
+        }
+
     def _puzzle_extras(self, entry: Entry) -> Extras:
         lang, pack = self.look.language, self.pack
         own = caption(entry.maze.spec, lang, with_level=pack.order != "tiers")
         # A rising pack's sheets depend on its count, so that is part of making one again.
         of_the_pack = self._count_and_order if pack.order == "rising" else []
         words = [own, *of_the_pack, pack_seed(pack.spec, self.seed_as_in_url).text(lang)]
-        look = {name: value for name, value in chosen(self.look).items() if name in _KEPT_ON_SCREEN}
+        look = self._look_in_links(entry, _KEPT_ON_SCREEN)
         return Extras(self._number(entry), self.pupil(entry), SEPARATOR.join(words), self._link(entry, look))
 
     def _least_extras(self, entry: Entry) -> Extras:
         return self._puzzle_extras(entry)._replace(
             number=self._number(entry)._replace(is_tight=True),
             caption=caption(entry.maze.spec, self.look.language, with_level=self.pack.order != "tiers"),
-            qr_as_large_as=self._link(entry, {}),
+            qr_as_large_as=self._link(entry, self._look_in_links(entry, ("theme", "instruction"))),
         )
 
     def _key_extras(self, entry: Entry) -> Extras:
-        return Extras(self._number(entry), self.pupil(entry))
+        return Extras(self._number(entry), self.pupil(entry), has_instruction=False, small_pictures=True)
 
     def _number(self, entry: Entry) -> bands.Number:
         tier = 1 + list(PERCENT_OPENED).index(entry.maze.spec.difficulty)

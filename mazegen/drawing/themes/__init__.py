@@ -33,11 +33,15 @@ THEMES = {
     "autumn": Theme(phrase("autumn"), "squirrel", "nut", phrase("Help the squirrel find the acorn.")),
     "winter": Theme(phrase("winter"), "snowman", "woolly-hat", phrase("Help the snowman find his hat.")),
     "birthday": Theme(phrase("birthday"), "child", "cake", phrase("Find the way to the birthday cake.")),
-    "valentine": Theme(phrase("Valentine"), "love-letter", "mailbox", phrase("Take the card to the mailbox.")),
+    "valentine": Theme(
+        phrase("Valentine"), "love-letter", "mailbox", phrase("Take the card to the mailbox.")
+    ),
     "easter": Theme(phrase("Easter"), "chick", "egg", phrase("Help the chick find the Easter egg.")),
     "ramadan": Theme(phrase("Ramadan"), "child", "lantern", phrase("Find the way to the Ramadan lantern.")),
     "halloween": Theme(phrase("Halloween"), "ghost", "pumpkin", phrase("Help the ghost find the pumpkin.")),
-    "christmas": Theme(phrase("Christmas"), "gift", "christmas-tree", phrase("Take the present to the Christmas tree.")),
+    "christmas": Theme(
+        phrase("Christmas"), "gift", "christmas-tree", phrase("Take the present to the Christmas tree.")
+    ),
 }
 THEME_NAMES = {"none": phrase("no pictures"), "any": phrase("surprise")} | {
     key: theme.name for key, theme in THEMES.items()

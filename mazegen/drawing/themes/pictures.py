@@ -14,7 +14,7 @@ from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import SVGPath
 
 from mazegen.drawing.geometry import CLOSE, CURVE, LINE, MOVE, Trace, joined
-from mazegen.drawing.ink import BLACK, Dot, Group, Path
+from mazegen.drawing.ink import BLACK, Dot, Group, Path, Shape
 from mazegen.grids.tiling import Point
 
 # In a picture's own units, of which its longer side has `_SIDE`.
@@ -39,7 +39,7 @@ def draw_picture(
         lines.coordinates[::2] = array("d", [-x for x in lines.coordinates[::2]])
         eyes = tuple((-x, y) for x, y in eyes)
     width = min(max(_BOLD_LINE if bold else _LINE, _THINNEST_LINE_MM * _SIDE / side), 2 * _LINE)
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Path("picture-line", lines, BLACK, width, rounded=True),
         *(Dot("picture-eye", eye, _EYE, BLACK) for eye in eyes),
     )

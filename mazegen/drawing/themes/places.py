@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazegen.drawing.geometry import Box
 from mazegen.grids.doorways import Doorway
+from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
 
 _AIR = 1.5
@@ -28,6 +30,7 @@ class Site(NamedTuple):
     pitch: float
     thickness: float
     floor: Box
+    words: Sequence[Box]
 
 
 class Thrift(NamedTuple):
@@ -38,6 +41,22 @@ class Thrift(NamedTuple):
 
 
 THRIFTS = (Thrift(8, 0.3), Thrift(3, 8))
+
+
+def outer_wall(grid: Grid) -> list[Stretch]:
+    """Of one floor, with its gaps and the walls round its holes."""
+    tiling, inside = grid.tiling, set(grid.footprint)
+    wall: list[Stretch] = []
+    for place in grid.footprint:
+        for side, (other, _) in enumerate(tiling.neighbours(place)):
+            if other not in inside:
+                (start, end), door = tiling.side_ends(place, side), tiling.door(place, side)
+                wall += stretches([start, middle((*start, *door)), door, middle((*door, *end)), end])
+    return wall
+
+
+def stretches(line: Sequence[Point]) -> list[Stretch]:
+    return [Stretch(*ends) for ends in pairwise(line)]
 
 
 def arrow_box(site: Site, doorway: Doorway, length: float) -> Box:
@@ -56,7 +75,7 @@ def free_square(
 ) -> Box | None:
     """Outside the walls and clear of what is `taken`; smaller in a narrow bay, and None in a crack."""
     near = _walls_near(site, _grown(arrow, side + _GAPS_TO_THE_ARROW[-1] + _AIR + site.thickness))
-    obstacles = [*(_grown(_box_of(each), site.thickness) for each in near), *taken]
+    obstacles = [*(_grown(_box_of(each), site.thickness) for each in near), *site.words, *taken]
     for share in _SHRINKING:
         for square in _by_price(site.floor, arrow, outward, share * side, thrift):
             if _is_clear(_grown(square, _AIR - 0.01), obstacles) and _is_outside(middle(square), near):
@@ -69,12 +88,12 @@ def middle(box: Box) -> Point:
 
 
 def overhang(box: Box, floor: Box) -> Box:
-    """How far it sticks out on each side."""
+    """How far it sticks out on each side, with air towards the words above and below."""
     return (
         max(floor[0] - box[0], 0),
-        max(floor[1] - box[1], 0),
+        max(floor[1] - box[1] + _AIR, 0),
         max(box[2] - floor[2], 0),
-        max(box[3] - floor[3], 0),
+        max(box[3] - floor[3] + _AIR, 0),
     )
 
 

@@ -8,6 +8,7 @@ import { cellForKey, passagesByDirection } from "./keyboard.js";
 import { pointerControl } from "./pointer.js";
 import { closeResult, showResult } from "./result.js";
 import { Trail } from "./trail.js";
+import { makeWalker } from "./walker.js";
 
 const HINT_STEPS = 5;
 
@@ -25,6 +26,7 @@ const head = svgElement("circle", { class: "head", r: 0.26 * maze.corridor, "str
 const rings = [0, 1].map(() => svgElement("circle", { class: "stairs-ring", "stroke-width": 0.15 * maze.corridor }));
 svg.querySelector(".stairs, .arrows, .entrance").before(line, hint);
 svg.append(...rings, head);
+const walkTo = makeWalker(svg, maze);
 
 const pointer = pointerControl(trail, maze, svg);
 const whileUnsolved = (action) => (input) => {
@@ -64,7 +66,8 @@ function draw() {
   line.setAttribute("d", trail.pathData());
   hint.removeAttribute("d");
   // At the start the green dot itself is the place to begin.
-  setAttributes(head, { ...at(trail.head), opacity: Number(trail.cells.length > 1) });
+  setAttributes(head, { ...at(trail.head), opacity: Number(trail.cells.length > 1 && !walkTo) });
+  walkTo?.(maze.centres[trail.head], trail.cells.length > 1);
   // Both ends of the stairs, since a phone may show only one.
   [trail.head, trail.stairs].forEach((cell, end) => {
     setAttributes(rings[end], trail.stairs === undefined ? { r: 0 } : { ...at(cell), r: 0.6 * maze.corridor });
