@@ -174,3 +174,12 @@ def test_a_finished_download_is_announced(visit):
     with page.expect_download():
         page.click("#pdf")
     expect(page.locator("#status")).to_contain_text("in your downloads")
+
+
+def test_a_reload_during_long_work_keeps_the_change_and_shows_the_progress(visit):
+    page = visit("/pack?size=10&count=20&seed=reload&order=tiers&difficulty=hard")
+    page.fill("#size", "100")
+    expect(page.locator(".working")).to_contain_text("of 20", timeout=30_000)
+    page.reload(wait_until="commit")
+    expect(page.locator(".progress p:visible")).to_have_text(re.compile(r"\d+ of 20"), timeout=30_000)
+    assert "size=100" in page.url

@@ -134,3 +134,10 @@ def test_the_route_dives_under_a_bridge(visit):
     assert set(bridges.painted(page, ".found", [centres[cell] for cell in route])) == {True}
     under = [centres[cell] for cell in bridges.dived_under(maze, route)]
     assert set(bridges.painted(page, ".found", under)) == {False}
+
+
+def test_the_speed_outlasts_a_reload(visit):
+    page = visit("/watch?size=8&seed=owl")
+    page.fill("#speed", "9")
+    page.goto("/watch?size=8&seed=owl&lang=de")
+    expect(page.locator("#speed")).to_have_value("9")

@@ -1,6 +1,6 @@
 // Opens a file, which the server reads.
 
-import { pageIn } from "../form/server.js";
+import { parsePage } from "../form/server.js";
 
 let latest;
 
@@ -22,7 +22,7 @@ async function read(form, file) {
   body.set("file", file.slice(0, Number(form.dataset.largest) + 1), "maze.scn");
   try {
     const response = await fetch(form.action, { method: "post", body });
-    const page = await pageIn(response);
+    const page = parsePage(await response.text());
     if (response.ok) return { scene: page.getElementById("editor").dataset.scene };
     return { problem: page.getElementById("file-error").textContent };
   } catch {

@@ -73,7 +73,9 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
   }
 
   async function update(sent, signal, { typedIn, inPlace }) {
-    const { page, address } = await ask(sent, signal).catch(() => ({}));
+    // A reload during long work must not lose the change.
+    const onSlow = () => inPlace || signal.aborted || remember(draftAddress(), { refused: true });
+    const { page, address } = await ask(sent, signal, onSlow).catch(() => ({}));
     if (signal.aborted) return;
     form.removeAttribute("aria-busy");
     if (!page?.getElementById(form.id)) {

@@ -9,7 +9,7 @@ export function previewAsker(form) {
   const idleWords = working.textContent;
   let running;
 
-  async function read(values, request) {
+  async function read(values, request, onSlow) {
     const response = await ask(form, pathOf(form), values, request.control.signal);
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let text = "";
@@ -17,13 +17,14 @@ export function previewAsker(form) {
       text += chunk.value;
       const step = !text.includes("<form") && parsePage(text).querySelector(".progress > :last-child");
       if (!step?.textContent) continue;
+      if (!request.isLong) onSlow();
       request.isLong = true;
       working.textContent = step.textContent;
     }
     return parsePage(text);
   }
 
-  return async (values, signal) => {
+  return async (values, signal, onSlow) => {
     const mazes = String([...values].filter(([name]) => !isDrawingField(name)));
     // Another worker would choose these mazes all over again, so the one that has begun may finish.
     if (running?.isLong && running.mazes === mazes) {
@@ -37,7 +38,7 @@ export function previewAsker(form) {
     signal.addEventListener("abort", () => request.isLong || request.control.abort());
     working.textContent = idleWords;
     try {
-      return { page: await (request.page = read(values, request)) };
+      return { page: await (request.page = read(values, request, onSlow)) };
     } finally {
       if (running === request) running = undefined;
     }

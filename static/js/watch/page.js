@@ -1,6 +1,7 @@
 // Watching a maze being solved or made.
 
 import { announce } from "../announce.js";
+import { keep, recall } from "../tab-memory.js";
 import { makeViewer } from "../viewer.js";
 import { makePicture } from "./picture.js";
 import { followTabs } from "./tabs.js";
@@ -72,6 +73,8 @@ byId("again").addEventListener("click", () => {
   rewind();
 });
 byId("colours").addEventListener("change", showColours);
+byId("speed").value = recall("speed") ?? byId("speed").value;
+byId("speed").addEventListener("input", ({ target }) => keep("speed", target.value));
 makeViewer(byId("board"));
 followTabs(document.querySelector(".tabs"), load);
 load();
