@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
+from app.pages.filling import can_fill
 from app.pages.greyed_out import ruled_out
 from app.pages.on_screen import can_play, can_watch
 from app.pages.print_rule import page_rule
@@ -14,7 +15,6 @@ from app.pages.requested_maze import requested_maze
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
-from mazegen.drawing.paper import PAPER_NAMES
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.rules import difficulty_matters, text_conflicts
@@ -37,7 +37,6 @@ def page() -> str:
         sheet=sheet,
         svg=Markup(svg_element(sheet.drawing)),
         page_rule=page_rule(sheet),
-        paper_name=PAPER_NAMES[look.paper],
         figures=stats(maze),
         has_other_routes=look.solution and has_loops(maze),
         pockets=sealed_pockets(maze),
@@ -64,6 +63,7 @@ def _render(form: Form, **shown: object) -> str:
         look=look,
         ruled_out=ruled_out(spec, look),
         difficulty_matters=difficulty_matters(spec),
+        can_fill=can_fill(spec),
         preset=partial(_preset, spec),
         **shown,
     )

@@ -54,6 +54,7 @@ def play() -> str:
         maze=maze,
         title=look.title,
         instruction=instruction_for(maze, look),
+        ink=look.ink,
         hints=options.hints,
         can_watch=on_screen.can_watch(maze),
         query=query,
@@ -88,7 +89,14 @@ def watch() -> str:
 def _for_the_screen(maze: Maze, look: Look) -> Sheet:
     return lay_out(
         maze,
-        Look(style=look.style, caption=False, large_print=look.large_print, lang=look.lang, theme=look.theme),
+        Look(
+            style=look.style,
+            caption=False,
+            large_print=look.large_print,
+            lang=look.lang,
+            theme=look.theme,
+            ink=look.ink,
+        ),
         Extras(has_instruction=False),
         may_outgrow=True,
     )

@@ -11,9 +11,11 @@ from app.http.limits import check_maze
 from app.http.links import link
 from app.http.reading import Reader, came_from_a_form
 from app.http.responses import see_other_address
+from app.pages.filling import asks_to_fill, filled
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import chosen
 from mazegen.drawing.look import Look, look_conflicts
+from mazegen.drawing.sheet import filling_size
 from mazegen.making.build import build
 from mazegen.model.maze import Maze
 from mazegen.model.rules import conflicts
@@ -36,9 +38,16 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     with Reader() as reader:
         spec, look = reader.read(Spec), reader.read(Look)
     refuse_any(*conflicts(spec), *look_conflicts(spec, look))
-    check_maze(spec, extra_weight)
-    maze = build(spec)
+    shown = replace(look, lang=current_language())
+
+    def made(spec: Spec) -> Maze:
+        check_maze(spec, extra_weight)
+        return build(spec)
+
+    maze = made(
+        filled(spec, look, lambda each: filling_size(made(each), shown)) if asks_to_fill(spec) else spec
+    )
     query = maze.spec.query() | chosen(look) | dict(more or {})
     if not (spec.seed or spec.scene) or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
-    return Requested(maze, replace(look, lang=current_language()), query)
+    return Requested(maze, shown, query)

@@ -32,6 +32,10 @@ def stack(stacked: list[Band], top: float, width: float) -> tuple[list[Shape], f
     return shapes, top
 
 
+def space(height: float) -> Band:
+    return Band(0, height, lambda top, width: [])
+
+
 def text_band(name: str, block: Block, colour: str = BLACK, space_below: float = 0) -> Band:
     def draw(top: float, width: float) -> list[Shape]:
         return [

@@ -59,8 +59,11 @@ def _printed(seed: str, as_in_url: bool) -> str:
     return quote(seed, safe="") if as_in_url else seed
 
 
-def description(settings_text: str, lang: str) -> str:
+def description(settings_text: str, lang: str, ink: str) -> str:
     """For people who cannot see the drawing."""
+    if ink == "black":
+        words = phrase("A maze to solve from the dot to the star: %(settings)s", settings=settings_text)
+        return words.text(lang)
     return phrase(
         "A maze to solve from the green dot to the red one: %(settings)s", settings=settings_text
     ).text(lang)

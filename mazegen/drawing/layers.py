@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from mazegen.base.i18n import phrase
 from mazegen.drawing import marks
+from mazegen.drawing.decks import draw_decks
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Label, Shape
 from mazegen.drawing.look import Look
+from mazegen.drawing.palette import PALETTES, Palette, paled
 from mazegen.drawing.styles import STYLES
 from mazegen.drawing.themes.scenery import Picture, as_backdrops, draw_pictures
 from mazegen.drawing.walls import draw_holes
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
 
 FLOOR_NAME_SIZE = 3.4
 
@@ -31,6 +34,10 @@ class PlacedMaze(NamedTuple):
     """The middle of the top edge of each floor's room."""
     pictures: Sequence[Picture]
 
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.look.ink]
+
 
 def _floor_names(placed: PlacedMaze) -> list[Shape]:
     if len(placed.floor_tops) == 1:
@@ -47,19 +54,30 @@ def _ground(placed: PlacedMaze) -> list[Shape]:
 
 
 def _walls(placed: PlacedMaze) -> list[Shape]:
-    return STYLES[placed.look.style].draw(placed.maze, placed.frame, placed.doorways)
+    return _as_walls(placed, STYLES[placed.look.style].draw(placed.maze, placed.frame, placed.doorways))
+
+
+def _as_walls(placed: PlacedMaze, shapes: list[Shape]) -> list[Shape]:
+    """Under a black route, walls are pale."""
+    return [*map(paled, shapes)] if placed.look.solution and not placed.palette.has_colour else shapes
 
 
 def _route(placed: PlacedMaze) -> list[Shape]:
-    return marks.draw_route(placed.maze, placed.frame) if placed.look.solution else []
+    if not placed.look.solution or not (route := shortest_route(placed.maze)):
+        return []
+    line = marks.route_line(placed.frame, route, placed.palette)
+    if placed.maze.spec.kind != "weave":
+        return [line]
+    decks, on_top = draw_decks(placed.frame, route, line, placed.look.style)
+    return [line, *_as_walls(placed, decks), *on_top]
 
 
 def _stairs(placed: PlacedMaze) -> list[Shape]:
-    return marks.draw_stairs(placed.maze, placed.frame)
+    return marks.draw_stairs(placed.maze, placed.frame, placed.palette)
 
 
 def _ends(placed: PlacedMaze) -> list[Shape]:
-    ends = marks.draw_ends(placed.maze, placed.frame, placed.doorways, placed.outer_wall)
+    ends = marks.draw_ends(placed.maze, placed.frame, placed.doorways, placed.outer_wall, placed.palette)
     return as_backdrops(ends, placed.pictures, placed.frame)
 
 

@@ -7,7 +7,8 @@ from mazegen.base import parsers
 from mazegen.base.errors import Problem
 from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import option
-from mazegen.drawing.paper import PAPERS
+from mazegen.drawing.palette import PALETTES
+from mazegen.drawing.paper import ORIENTATIONS, PAPERS
 from mazegen.drawing.styles import STYLES
 from mazegen.drawing.themes import THEME_NAMES
 from mazegen.model.spec import Spec
@@ -22,7 +23,7 @@ LARGEST_AUTOMATIC_PITCH = 30.0
 @dataclass(frozen=True)
 class Look:
     solution: bool = option(False, parsers.switch, "Draw the route.")
-    paper: str = option("a4", parsers.choice(PAPERS), "The paper to fit.")
+    paper: str = option("a4", parsers.choice(PAPERS, {"6×9": "6x9", "8×10": "8x10"}), "The paper to fit.")
     cell: float | None = option(
         None,
         parsers.millimetres(SMALLEST_PITCH, LARGEST_PITCH),
@@ -41,6 +42,10 @@ class Look:
     theme: str = option("none", parsers.choice(THEME_NAMES), "Pictures at the start and the goal.")
     instruction: str = option(
         "", parsers.line_of_text(200), "A sentence above the maze; else the theme's own."
+    )
+    orientation: str = option("auto", parsers.choice(ORIENTATIONS), "Which way the paper lies.")
+    ink: str = option(
+        "colour", parsers.choice(PALETTES, {"color": "colour"}), "Black leaves only black and greys."
     )
 
     @property

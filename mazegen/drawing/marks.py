@@ -1,19 +1,18 @@
 """Dots, arrows, stairs and the route."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.geometry import polygons, polylines
-from mazegen.drawing.ink import BLACK, GREEN, RED, WHITE, Dot, Label, Path, Shape
+from mazegen.drawing.ink import BLACK, WHITE, Dot, Label, Path, Shape
+from mazegen.drawing.palette import PALETTES, Palette
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.grid import STAIRS
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
-
-_STAIRS_COLOUR = "#1c4fa1"
 
 
 def arrow_room(pitch: float, large_print: bool) -> float:
@@ -21,13 +20,8 @@ def arrow_room(pitch: float, large_print: bool) -> float:
     return _arrow_length(pitch, large_print) + 1.2
 
 
-def draw_route(maze: Maze, frame: Frame) -> list[Shape]:
-    route = shortest_route(maze)
-    return [route_line(frame, route)] if route else []
-
-
-def route_line(frame: Frame, route: Sequence[int]) -> Path:
-    """Wider and lighter than the walls, so that it stands apart in grey too. Only stairs break it."""
+def route_line(frame: Frame, route: Sequence[int], palette: Palette = PALETTES["colour"]) -> Path:
+    """Wider than the walls, so that it stands apart in grey too. Only stairs break it."""
     stretches = [[frame.centre(cell)] for cell in route[:1]]
     for cell, following in pairwise(route):
         if way := frame.way(cell, following):
@@ -35,27 +29,31 @@ def route_line(frame: Frame, route: Sequence[int]) -> Path:
         else:
             stretches.append([frame.centre(following)])
     line = polylines(points for points in stretches if len(points) > 1)
-    return Path("solution", line, RED, _mark_size(frame, 0.3, 3), rounded=True)
+    return Path("solution", line, palette.route, _mark_size(frame, 0.3, 3), rounded=True)
 
 
-def draw_ends(maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float) -> list[Shape]:
-    """Without colour, arrows tell the dots apart; an exit with no arrow has a white eye like a target."""
+def draw_ends(
+    maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float, palette: Palette
+) -> list[Shape]:
+    """Arrows tell coloured dots apart in grey; an exit with no arrow has a white eye like a target."""
     radius = _mark_size(frame, 0.32, 5)
     goal = frame.centre(maze.exit)
     arrows = polygons(_arrow(frame, doorway, doorway.cell == maze.entrance, clear_by) for doorway in doorways)
     shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if doorways else []
-    shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, GREEN))
+    shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, palette.start))
+    if not palette.has_colour:
+        return [*shapes, *_ringed_star(goal, min(1.35 * radius, 0.46 * frame.corridor), palette.goal)]
     if any(doorway.cell == maze.exit for doorway in doorways):
-        return [*shapes, Dot("exit", goal, radius, RED)]
+        return [*shapes, Dot("exit", goal, radius, palette.goal)]
     radius = min(radius, 0.35 * frame.corridor)
     return [
         *shapes,
-        Dot("exit", goal, 1.3 * radius, RED),
+        Dot("exit", goal, 1.3 * radius, palette.goal),
         Dot("target", goal, 0.7 * radius, None, WHITE, 0.3 * radius),
     ]
 
 
-def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
+def draw_stairs(maze: Maze, frame: Frame, palette: Palette) -> list[Shape]:
     """Both ends have the same letter, on a sign that points up or down."""
     if maze.grid.floors == 1:
         return []
@@ -72,7 +70,17 @@ def draw_stairs(maze: Maze, frame: Frame) -> list[Shape]:
             letters.append(
                 Label("stairs-letter", letter, (x, y + (0.47 + 0.1 * up) * size), 1.3 * size, fill=WHITE)
             )
-    return [Path("stairs", polygons(signs), fill=_STAIRS_COLOUR), *letters]
+    return [Path("stairs", polygons(signs), fill=palette.stairs), *letters]
+
+
+def _ringed_star(centre: Point, radius: float, colour: str) -> list[Shape]:
+    ring = 0.1 * radius
+    corners = [(radius * (0.33 if corner % 2 else 0.78), corner * math.pi / 5) for corner in range(10)]
+    star = [(centre[0] + out * math.sin(turn), centre[1] - out * math.cos(turn)) for out, turn in corners]
+    return [
+        Dot("exit", centre, radius - ring / 2, WHITE, colour, ring),
+        Path("target", polygons([star]), fill=colour),
+    ]
 
 
 def _arrow_length(pitch: float, large_print: bool) -> float:

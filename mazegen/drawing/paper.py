@@ -2,10 +2,16 @@
 
 Room = tuple[float, float]
 
-PAPERS: dict[str, Room] = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
-PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a3": "A3"}
+PAPERS: dict[str, Room] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+    "a5": (148, 210),
+    "6x9": (152.4, 228.6),
+    "8x10": (203.2, 254),
+}
+ORIENTATIONS = ("auto", "portrait", "landscape")
 
-# print.css sets the drawing 12 mm from the top and centres it, so a browser leaves about the same margins.
 MARGIN = 12.5
 
 
@@ -21,7 +27,7 @@ def room_on(paper: str, landscape: bool) -> Room:
 
 def safe_room_on(paper: str, landscape: bool) -> Room:
     """A4 and Letter count as their overlap, so a sheet prints true on whichever is in the tray."""
-    if paper == "a3":
+    if paper not in ("a4", "letter"):
         return room_on(paper, landscape)
     a4, letter = room_on("a4", landscape), room_on("letter", landscape)
     return min(a4[0], letter[0]), min(a4[1], letter[1])

@@ -13,9 +13,10 @@ from mazegen.drawing.ink import BLACK, GREY, WHITE, Drawing
 from mazegen.drawing.instruction import instruction_band, instruction_for
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
-from mazegen.drawing.paper import PAPER_NAMES, Room, room_on, safe_room_on
+from mazegen.drawing.paper import Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
 from mazegen.drawing.themes.scenery import picture_side
+from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route
 
@@ -35,6 +36,7 @@ class Extras(NamedTuple):
 
 NO_EXTRAS = Extras()
 _SMALLEST_SIZE_TO_ADVISE = 5
+_ROUNDING = 0.01
 
 
 class Sheet(NamedTuple):
@@ -73,9 +75,22 @@ def draw_in(maze: Maze, look: Look, extras: Extras, slots: Slots, smallest: floa
     return _draw(plan, _checked_pitch(plan, smallest))
 
 
+def filling_size(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, per_page: int = 1) -> Room:
+    """The cells across and down, unrounded, that take up all the room with corridors as wide as now."""
+    plan = _best_plan(Figure(maze, look), extras, per_page, 0)
+    pitch = look.cell or max(plan.largest_pitch, SMALLEST_PITCH)
+    (width, height), walls = plan.figure.size(pitch), plan.figure.walls_size(pitch)
+    spare = plan.slots.slot[0] - width, _height_left(plan, plan.slots.slot, height)
+    across, down = (1 + more / side for more, side in zip(spare, walls, strict=True))
+    return maze.spec.size[0] * across, maze.spec.size[1] * down
+
+
 def _best_plan(figure: Figure, extras: Extras, per_page: int, heading: float) -> _Plan:
-    """The paper is turned for a wide maze, or for several that gain much by it."""
+    """Left to itself, the paper is turned for a wide maze, or for several that gain much by it."""
     look = figure.look
+    ways = [look.orientation == "landscape"]
+    if look.orientation == "auto" and (figure.is_wide or per_page > 1):
+        ways.append(True)
     room = safe_room_on if look.cell is None else room_on
     plans = [
         _plan(
@@ -83,7 +98,7 @@ def _best_plan(figure: Figure, extras: Extras, per_page: int, heading: float) ->
             extras,
             Slots(look.paper, turned, room(look.paper, turned), columns, per_page // columns, heading),
         )
-        for turned in ((False, True) if figure.is_wide or per_page > 1 else (False,))
+        for turned in ways
         for columns in range(1, per_page + 1)
         if per_page % columns == 0
     ]
@@ -101,7 +116,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
             bands.text_band("title", fit_text(look.title, width, 8 * scale, 5.5 * scale), space_below=1)
         )
     if look.name_line:
-        above.append(bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
+        above.insert(0, bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
     elif extras.number.text:
         above.append(bands.number_band(width, 5 * scale, extras.number, extras.pupil))
     if extras.has_instruction and (instruction := instruction_for(figure.maze, look)):
@@ -118,7 +133,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
         from mazegen.drawing.qr import qr_band
 
         below.append(qr_band(extras.link, extras.qr_as_large_as))
-    if any(band.width > width + 0.01 for band in below):
+    if any(band.width > width + _ROUNDING for band in below):
         return _Plan(figure, slots, above, below, 0, words, bool(extras.link))
     height -= sum(band.height for band in above + below)
     plans = (
@@ -139,7 +154,7 @@ def _checked_pitch(plan: _Plan, smallest: float) -> float:
 
 
 def _too_large(plan: _Plan) -> MazeError:
-    paper, largest = PAPER_NAMES[plan.slots.paper], plan.largest_pitch
+    paper, largest = CHOICE_NAMES["paper"][plan.slots.paper], plan.largest_pitch
     if largest >= SMALLEST_PITCH:
         message = phrase(
             "This is too big for %(paper)s paper. The largest cell that fits is %(largest)s mm.",
@@ -165,15 +180,31 @@ def _too_large(plan: _Plan) -> MazeError:
     return refusal(message, *at_fault)
 
 
+def _height_left(plan: _Plan, slot: Room, figure_height: float) -> float:
+    return slot[1] - figure_height - sum(band.height for band in plan.above + plan.below)
+
+
+def _spread_out(plan: _Plan, figure_height: float) -> tuple[list[bands.Band], list[bands.Band]]:
+    """A worksheet has its name line at the head of the paper, and its small print at the foot."""
+    spare = max(_height_left(plan, plan.slots.safe_slot, figure_height) - _ROUNDING, 0)
+    name_line, *headings = plan.above
+    over, under = [name_line, bands.space(0.4 * spare), *headings], bands.space(0.6 * spare)
+    # At the foot of a slot, a caption would seem to belong to the maze below.
+    return over, [*plan.below, under] if plan.slots.rows > 1 else [under, *plan.below]
+
+
 def _draw(plan: _Plan, pitch: float) -> Sheet:
     figure = plan.figure
     figure_width, figure_height = figure.size(pitch)
     width = max([figure_width, *(band.width for band in plan.above + plan.below)])
-    above, top = bands.stack(plan.above, 0, width)
+    over, under = plan.above, plan.below
+    if figure.look.name_line:
+        width = max(width, plan.slots.safe_slot[0])
+        over, under = _spread_out(plan, figure_height)
+    above, top = bands.stack(over, 0, width)
     frame, art = figure.draw(pitch, ((width - figure_width) / 2, top))
-    below, height = bands.stack(plan.below, top + figure_height, width)
+    below, height = bands.stack(under, top + figure_height, width)
     background = None if figure.look.style == "paths" else WHITE  # A cutter would cut it out.
-    drawing = Drawing(
-        width, height, (*above, *art, *below), description(plan.caption, figure.look.language), background
-    )
+    said = description(plan.caption, figure.look.language, figure.look.ink)
+    drawing = Drawing(width, height, (*above, *art, *below), said, background)
     return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazegen.drawing.ink import Drawing, Page
-from mazegen.drawing.paper import MARGIN, Room, page_size
+from mazegen.drawing.paper import Room, page_size, safe_room_on
 
 _GUTTER = 8.0
 
 
 class Slots(NamedTuple):
-    """`room` is the part of the page that may be printed on; `heading` is kept free at its top."""
+    """`room` is the middle of the page, which may be printed on; `heading` is kept free at its top."""
 
     paper: str
     landscape: bool
@@ -26,13 +26,19 @@ class Slots(NamedTuple):
             (self.room[1] - self.heading + _GUTTER) / self.rows - _GUTTER,
         )
 
+    @property
+    def safe_slot(self) -> Room:
+        return self._replace(room=safe_room_on(self.paper, self.landscape)).slot
+
     def page(self, drawings: Sequence[Drawing], heading: Drawing | None = None) -> Page:
+        """Each drawing stands in the middle of its slot, as print.css has it for a single one."""
         width, height = page_size(self.paper, self.landscape)
-        left = (width - self.room[0]) / 2
-        placed = [(((width - heading.width) / 2, MARGIN), heading)] if heading else []
+        left, top = (width - self.room[0]) / 2, (height - self.room[1]) / 2
+        placed = [(((width - heading.width) / 2, top), heading)] if heading else []
         for index, drawing in enumerate(drawings):
             row, column = divmod(index, self.columns)
             x = left + column * (self.slot[0] + _GUTTER) + (self.slot[0] - drawing.width) / 2
-            placed.append(((x, MARGIN + self.heading + row * (self.slot[1] + _GUTTER)), drawing))
+            y = top + self.heading + row * (self.slot[1] + _GUTTER) + (self.slot[1] - drawing.height) / 2
+            placed.append(((x, y), drawing))
         groups = tuple(drawing.placed(corner) for corner, drawing in placed)
         return Page(width, height, groups, placed[0][1].description)

@@ -18,6 +18,8 @@ from mazegen.model.maze import Maze
 
 ROAD = 0.68
 """The width of a corridor, in pitches."""
+NARROW_ROAD, RAIL = 0.5, 0.08
+"""The same in the styles of whole squares, and the thickness of a bridge's rail there."""
 _VERGE, _SHADOW = "#dcdcdc", "#9a9a9a"
 # Each cell has three lines across and three down: its own edge, and both sides of its road.
 _LINES = (0, (1 - ROAD) / 2, (1 + ROAD) / 2)
@@ -46,8 +48,9 @@ def draw_bridges(maze: Maze, frame: Frame) -> list[Shape]:
     """Rails and shadows for the styles whose corridors are half a pitch wide."""
     if maze.spec.kind != "weave":
         return []
-    rails = polylines(_patch(*mouth, 0.25, 0.25, 0.25, frame)[1:3] for mouth in _tunnel_mouths(maze, frame))
-    return [_shadows(maze, frame, 0.25), Path("bridges", rails, BLACK, 0.08 * frame.pitch)]
+    half = NARROW_ROAD / 2
+    rails = polylines(_patch(*mouth, half, half, half, frame)[1:3] for mouth in _tunnel_mouths(maze, frame))
+    return [_shadows(maze, frame, half), Path("bridges", rails, BLACK, RAIL * frame.pitch)]
 
 
 def _floors(maze: Maze, doorways: Sequence[Doorway]) -> list[Cells]:

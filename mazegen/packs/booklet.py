@@ -13,7 +13,8 @@ from mazegen.drawing.caption import SEPARATOR, caption, pack_caption, pack_seed
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
-from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in
+from mazegen.drawing.paper import Room
+from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in, filling_size
 from mazegen.drawing.slots import Slots
 from mazegen.drawing.themes import settled_theme
 from mazegen.grids.difficulty import PERCENT_OPENED
@@ -54,6 +55,12 @@ class Booklet:
     def narrowest_corridor(self) -> float | None:
         """Of the last puzzle, which is the largest."""
         return self._puzzle_sheet(self.pack.entries[-1]).frame.corridor if self.puzzle_page_count else None
+
+    @property
+    def filling_size(self) -> Room:
+        largest = self.pack.entries[-1]
+        extras = self._puzzle_extras(largest)
+        return filling_size(largest.maze, self._puzzle_look, extras, int(self.options.per_page))
 
     def _puzzle_sheet(self, entry: Entry) -> Sheet:
         """Words and marks give way to the maze, so that a cell that fits the least of them always fits."""

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pictures
-from tests.support.printouts import PAPERS, assert_true_print, largest_cell
+from tests.support.printouts import EVERY_PAPER, SMALL_PAPERS, assert_true_print, largest_cell, off_centre
 
 SHEETS = [
     "size=20&shape=circle&difficulty=easy&solution=1",
@@ -22,8 +22,10 @@ SHEETS = [
 
 
 def assert_prints_true(page, tray, sideways):
-    pdf = page.pdf(format=tray, prefer_css_page_size=True, display_header_footer=True)
+    width, height = (f"{side}mm" for side in EVERY_PAPER[tray])
+    pdf = page.pdf(width=width, height=height, prefer_css_page_size=True, display_header_footer=True)
     assert_true_print(pdf, page.content(), tray, sideways)
+    return pdf
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -40,12 +42,29 @@ def test_the_default_prints_true_from_a_letter_tray_too(visit):
     assert_prints_true(visit("/?seed=print&size=20x30"), "letter", sideways=False)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", EVERY_PAPER)
 def test_the_largest_cell_still_takes_one_page(visit, paper):
     page = visit(f"/?seed=print&size=10x40&cell=50&paper={paper}", viewport={"width": 360, "height": 700})
     page.fill("#cell", largest_cell(page.inner_text("#cell-error")))
     page.wait_for_selector("svg.maze")
     assert_prints_true(page, paper, sideways=False)
+
+
+@pytest.mark.parametrize(
+    ("paper", "orientation"),
+    [("a4", "portrait"), ("a4", "landscape"), *((paper, "landscape") for paper in SMALL_PAPERS)],
+)
+def test_screen_print_and_pdf_have_the_drawing_in_one_place(visit, client, paper, orientation):
+    query = f"seed=print&size=12x9&name_line=1&title=Monday&paper={paper}&orientation={orientation}"
+    page, sideways = visit(f"/?{query}"), orientation == "landscape"
+    sheet, shown = (page.locator(each).bounding_box() for each in (".sheet", "svg.maze"))
+    width, height = EVERY_PAPER[paper][:: -1 if sideways else 1]
+    per_mm, drawn = sheet["width"] / width, pictures.size_mm(pictures.inline_svg(page.content()))
+    assert sheet["height"] / per_mm == pytest.approx(height, abs=0.5)
+    assert (shown["width"] / per_mm, shown["height"] / per_mm) == pytest.approx(drawn, abs=0.5)
+    assert (shown["y"] - sheet["y"]) / per_mm == pytest.approx((height - drawn[1]) / 2, abs=0.5)
+    printed = assert_prints_true(page, paper, sideways)
+    assert off_centre(printed) == pytest.approx(off_centre(client.get(f"/maze.pdf?{query}").data), abs=1)
 
 
 def test_the_paper_turns_with_the_form_in_a_dark_and_narrow_window(visit):

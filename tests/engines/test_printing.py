@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import pictures
-from tests.support.printouts import PAPERS, assert_true_print, largest_cell, stray_letters
+from tests.support.printouts import PAPERS, assert_true_print, largest_cell, off_centre, stray_letters
 
 in_firefox = pytest.mark.parametrize("browser", ["firefox"], indirect=True)
 in_webkit = pytest.mark.parametrize("browser", ["webkit"], indirect=True)
@@ -37,7 +37,26 @@ def open_largest_cell(browser, paper):
 )
 def test_print_gives_the_drawing_alone_on_one_page_at_true_size(browser, query, paper, sideways):
     browser.open(f"/?seed=print&{query}&paper={paper}", tray=paper)
-    assert_true_print(press_print(browser), html(browser), paper, sideways)
+    pdf = press_print(browser)
+    assert_true_print(pdf, html(browser), paper, sideways)
+    assert off_centre(pdf) == pytest.approx((0, 0), abs=2.5)
+
+
+def test_the_screen_shows_the_drawing_to_the_scale_of_its_paper(browser):
+    browser.open("/?seed=print&size=10&cell=8&paper=a5")
+    browser.find("svg.maze")
+    sheet, shown = (
+        browser.evaluate(f"document.querySelector('{each}').getBoundingClientRect().height")
+        for each in (".sheet", "svg.maze")
+    )
+    drawn = pictures.size_mm(pictures.inline_svg(html(browser)))[1]
+    assert 210 * shown / sheet == pytest.approx(drawn, abs=0.5)
+
+
+def test_the_browsers_own_print_has_the_drawing_near_the_middle(browser):
+    browser.open("/?seed=print")
+    browser.find("svg.maze")
+    assert off_centre(browser.printed()) == pytest.approx((0, 0), abs=16)
 
 
 def test_the_paper_turns_with_the_form_in_a_dark_and_narrow_window(browser):
@@ -53,7 +72,9 @@ def test_the_paper_turns_with_the_form_in_a_dark_and_narrow_window(browser):
 @pytest.mark.parametrize(("size", "sideways"), [("20x30", False), ("40x20", True)])
 def test_the_default_prints_true_from_a_letter_tray_too(browser, size, sideways):
     browser.open(f"/?seed=print&size={size}", tray="letter")
-    assert_true_print(press_print(browser), html(browser), "letter", sideways)
+    pdf = press_print(browser)
+    assert_true_print(pdf, html(browser), "letter", sideways)
+    assert off_centre(pdf) == pytest.approx((0, 0), abs=2.5)
 
 
 @pytest.mark.parametrize("paper", PAPERS)

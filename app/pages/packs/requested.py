@@ -9,12 +9,15 @@ from app.http.language import chosen_language, current_language
 from app.http.links import link
 from app.http.reading import Reader, came_from_a_form
 from app.http.responses import see_other_address
+from app.pages.filling import asks_to_fill, filled
 from app.pages.packs.class_list import count_asked_for, count_for, posted_class_list
 from mazegen.base.options import chosen
 from mazegen.drawing.look import Look
+from mazegen.drawing.paper import Room
 from mazegen.model.spec import Spec
 from mazegen.packs.booklet import Booklet, trial_booklet
 from mazegen.packs.options import PackOptions
+from mazegen.packs.pack import trial_pack
 from mazegen.packs.pupils import check_class_list
 
 
@@ -34,7 +37,16 @@ def requested_booklet(may_raise_count: bool) -> tuple[Booklet, dict[str, str], i
     base_url = current_app.config.get("BASE_URL") or request.root_url
     # QR codes name the sheets' language, unless that is English for want of a choice.
     lang = current_language() if chosen_language() or current_language() != "en" else ""
-    booklet = trial_booklet(spec, options, replace(look, lang=lang), class_list.names, base_url)
+    shown, names = replace(look, lang=lang), class_list.names
+
+    def room_in_cells(spec: Spec) -> Room:
+        limits.check_maze(spec)
+        return Booklet(trial_pack(spec, options.order), options, shown, names, base_url).filling_size
+
+    if asks_to_fill(spec):
+        spec = filled(spec, look, room_in_cells)
+        limits.check_pack(spec, look, needed, len(names))
+    booklet = trial_booklet(spec, options, shown, names, base_url)
     settings = (
         booklet.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
     )

@@ -17,6 +17,7 @@ from app.http.language import current_language
 from app.http.links import link
 from app.http.responses import as_it_comes, attachment, see_other_address
 from app.pages.errors import page_or_text
+from app.pages.filling import can_fill
 from app.pages.greyed_out import ruled_out
 from app.pages.packs.class_list import posted_class_list
 from app.pages.packs.making import Making, making
@@ -137,6 +138,7 @@ def _workspace(form: Form, **shown: object) -> Markup:
         form=form,
         names=printable(request.form.get("names", "")),
         ruled_out=ruled_out(form.understood(Spec), form.understood(Look)),
+        can_fill=can_fill(form.understood(Spec)),
         drawing_fields=_DRAWING_FIELDS,
         **shown,
     )

@@ -121,6 +121,7 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
   form.addEventListener("input", ({ target }) => {
     if (!target.name) return;
     pressed.delete(target.closest("#size") ? "size" : target.name === "seed" ? "new" : target.name);
+    if (target.closest("#size")) pressed.delete("fill_sheet");
     if (target.matches(TYPED)) sendAfterPause(target);
     else send();
   });

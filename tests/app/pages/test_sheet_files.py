@@ -7,17 +7,16 @@ from PIL import Image, ImageChops, ImageFilter
 
 from tests.support import pictures
 from tests.support.pages import error_beside, field_value
+from tests.support.printouts import EVERY_PAPER
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 
-
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", EVERY_PAPER)
 @pytest.mark.parametrize("size", ["20", "40x15"])
 def test_the_pdf_is_one_vector_page_at_true_size(client, paper, size):
     query = f"seed=1&size={size}&paper={paper}&solution=1"
     pdf = client.get(f"/maze.pdf?{query}").data
     (page_size,) = pictures.pdf_sizes(pdf)
-    assert page_size == pytest.approx(PAPERS[paper][:: -1 if "x" in size else 1], abs=0.05)
+    assert page_size == pytest.approx(EVERY_PAPER[paper][:: -1 if "x" in size else 1], abs=0.05)
     assert not any(
         isinstance(each, pypdfium2.PdfImage) for each in pypdfium2.PdfDocument(pdf)[0].get_objects()
     )
