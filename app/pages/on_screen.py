@@ -94,7 +94,7 @@ def carving_replay(maze: Maze, frame: Frame) -> dict[str, object]:
 
 def _floor(frame: Frame, floor: int) -> dict[str, float]:
     """Its first cell, and the box round it with its arrows and name."""
-    box, margin = bounds(frame.grid), arrow_room(frame.pitch, frame.large_print) + frame.wall
+    box, margin = bounds(frame.grid, warp=frame.warp), arrow_room(frame.pitch, frame.large_print) + frame.wall
     (x, y), name = frame.point((box.left, box.top), floor), 1.3 * FLOOR_NAME_SIZE
     return {
         "firstCell": bisect_left(frame.grid.places, floor * frame.grid.tiling.count),

@@ -91,6 +91,7 @@ def _for_the_screen(maze: Maze, look: Look) -> Sheet:
         maze,
         Look(
             style=look.style,
+            outline=look.outline,
             caption=False,
             large_print=look.large_print,
             lang=look.lang,

@@ -15,6 +15,7 @@ from mazegen.drawing.geometry import Box
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, PlacedMaze
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look, look_conflicts
+from mazegen.drawing.outlines import warp_of
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, blocks, cubes
 from mazegen.drawing.themes import places, theme_of
@@ -51,13 +52,13 @@ class Figure:
         self._overhang = 0 if self._style.wall else blocks.overhang(maze)
         if look.style == "cubes":
             self._overhang += cubes.LIFT / 2 / lattice(maze).scale
-        self._box = bounds(maze.grid, self._overhang)
-        self._doorways = doorways_of(maze)
-        self._has_side_arrow = any(abs(doorway.outward[0]) > 0.3 for doorway in self._doorways)
+        self._warp = warp = warp_of(maze, look)
+        self._box = bounds(maze.grid, self._overhang, warp)
+        self._doorways = [warp.moved(each) if warp else each for each in doorways_of(maze)]
         self._floors = self._columns = maze.grid.floors
         self.is_wide = self._box.width * self._floors > self._box.height
         self._theme = theme_of(look.theme, maze.seed)
-        self._outer_wall = places.outer_wall(maze.grid) if self._theme else []
+        self._outer_wall = places.outer_wall(maze.grid, warp) if self._theme else []
         self._picture_side, self._thrift = LARGEST_PICTURE, places.THRIFTS[0]
 
     def arrangements(self, picture_side: float) -> Iterator["Figure"]:
@@ -105,7 +106,9 @@ class Figure:
         layout = self._layout(pitch)
         origins = [(corner[0] + x, corner[1] + y) for x, y in layout.origins]
         tops = [(corner[0] + x, corner[1] + y) for x, y in layout.floor_tops]
-        frame = Frame(maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print)
+        frame = Frame(
+            maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print, self._warp
+        )
         placed = PlacedMaze(
             maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures
         )
@@ -164,7 +167,14 @@ class Figure:
 
     def _panel(self, pitch: float) -> Room:
         (width, height), arrow = self._floor_size(pitch), marks.arrow_room(pitch, self.look.large_print)
-        return width + 2 * (arrow if self._has_side_arrow else _EDGE), height + 2 * arrow + self._name_room
+        beside = max([_EDGE, *(arrow - inset * pitch for inset in self._side_arrow_insets())])
+        return width + 2 * beside, height + 2 * arrow + self._name_room
+
+    def _side_arrow_insets(self) -> list[float]:
+        """In pitches. On a smooth outline most arrows slant, and have that much room inside the box."""
+        left, right = self._box.left, self._box.left + self._box.width
+        xs = [each.middle[0] for each in self._doorways if abs(each.outward[0]) > 0.3]
+        return [min(x - left, right - x) if self._warp else 0 for x in xs]
 
     def _wall(self, pitch: float) -> float:
         if not self._style.wall:

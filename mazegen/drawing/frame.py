@@ -2,12 +2,15 @@
 
 from array import array
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen.drawing.geometry import Trace
 from mazegen.grids.grid import STAIRS, Grid
 from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
+
+if TYPE_CHECKING:
+    from mazegen.drawing.smooth.warp import Warp
 
 
 class Bounds(NamedTuple):
@@ -17,10 +20,12 @@ class Bounds(NamedTuple):
     height: float
 
 
-def bounds(grid: Grid, overhang: float = 0) -> Bounds:
+def bounds(grid: Grid, overhang: float = 0, warp: "Warp | None" = None) -> Bounds:
     """The box around one floor's cells, in pitches."""
     tiling = grid.tiling
-    if len(grid.footprint) == tiling.count:
+    if warp:
+        xs, ys = zip(*warp.rim_points(), strict=True)
+    elif len(grid.footprint) == tiling.count:
         xs, ys = (0, tiling.span[0]), (0, tiling.span[1])
     else:
         xs, ys = zip(*tiling.outermost_corners(grid.footprint), strict=True)
@@ -38,6 +43,8 @@ class Frame:
     wall: float
     corridor: float
     large_print: bool
+    warp: "Warp | None" = None
+    """A smooth outline moves the cells. So ask the frame where they are, and never the tiling."""
 
     def point(self, in_pitches: Point, floor: int = 0) -> Point:
         x, y = self.origins[floor]
@@ -51,7 +58,11 @@ class Frame:
 
     def centre(self, cell: int) -> Point:
         floor, place = divmod(self.grid.places[cell], self.grid.tiling.count)
-        return self.point(self.grid.tiling.centre(place), floor)
+        return self.point((self.warp or self.grid.tiling).centre(place), floor)
+
+    def corners(self, place: int, floor: int = 0) -> list[Point]:
+        """The polygon round a place."""
+        return [self.point(corner, floor) for corner in (self.warp or self.grid.tiling).corners(place)]
 
     def way(self, cell: int, neighbour: int) -> list[Point] | None:
         """The points after `cell`'s centre, up to its neighbour's. None for stairs."""
@@ -59,7 +70,7 @@ class Frame:
         bit = grid.side_to(cell, neighbour)[1]
         if bit == STAIRS:
             return None
-        if isinstance(grid.tiling, Squares):
+        if isinstance(grid.tiling, Squares) and not self.warp:
             return [self.centre(neighbour)]
-        between = grid.tiling.way(grid.place(cell), bit.bit_length() - 1)
+        between = (self.warp or grid.tiling).way(grid.place(cell), bit.bit_length() - 1)
         return [*(self.point(point, grid.floor(cell)) for point in between), self.centre(neighbour)]

@@ -47,6 +47,7 @@ class Look:
     ink: str = option(
         "colour", parsers.choice(PALETTES, {"color": "colour"}), "Black leaves only black and greys."
     )
+    outline: str = option("steps", parsers.choice(("steps", "smooth")), "Smooth gives a shape its curves.")
 
     @property
     def language(self) -> str:

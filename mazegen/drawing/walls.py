@@ -44,6 +44,14 @@ def wall_strokes(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding
     # A wall between two cells is left to the first of them.
     for place, bits in zip(grid.places, grid.for_each_cell(_towards_earlier_cells), strict=True):
         floors[place // count][place % count] &= ~bits
+    if warp := frame.warp:
+        from mazegen.drawing.smooth.walls import smooth_walls
+
+        gaps = [[each for each in doorways if grid.floor(each.cell) == floor] for floor in range(grid.floors)]
+        return joined(
+            frame.trace(smooth_walls(grid.tiling, warp, walled, gaps[floor], rounding), floor)
+            for floor, walled in enumerate(floors)
+        )
     return joined(
         frame.trace(_side_strokes(grid.tiling, enumerate(walled), rounding), floor)
         for floor, walled in enumerate(floors)
@@ -52,6 +60,8 @@ def wall_strokes(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding
 
 def cell_outline(frame: Frame, cell: int) -> Trace:
     grid = frame.grid
+    if frame.warp:
+        return polygons([frame.corners(grid.place(cell), grid.floor(cell))])
     outline = _side_strokes(grid.tiling, [(grid.place(cell), _EVERY_SIDE)], 0)
     outline.add(CLOSE)
     return frame.trace(outline, grid.floor(cell))
@@ -82,6 +92,8 @@ def draw_rock(frame: Frame) -> list[Shape]:
     """Grey, to spare the toner."""
     if not frame.grid.rock:
         return []
+    if frame.warp:
+        return [Path("rock", polygons(map(frame.corners, sorted(frame.grid.rock))), fill=_ROCK)]
     corners = (frame.point(frame.grid.tiling.corners(place)[0]) for place in sorted(frame.grid.rock))
     squares = rectangles((x, y, x + frame.pitch, y + frame.pitch) for x, y in corners)
     return [Path("rock", squares, fill=_ROCK)]
@@ -90,9 +102,8 @@ def draw_rock(frame: Frame) -> list[Shape]:
 def draw_holes(frame: Frame) -> list[Shape]:
     """A tint, or the eye of a letter would look like a room."""
     grid = frame.grid
+    holes = frame.warp.holes() if frame.warp else map(grid.tiling.corners, grid.holes())
     outlines = [
-        [frame.point(corner, floor) for corner in grid.tiling.corners(place)]
-        for place in grid.holes()
-        for floor in range(grid.floors)
+        [frame.point(corner, floor) for corner in hole] for hole in holes for floor in range(grid.floors)
     ]
     return [Path("holes", polygons(outlines), fill=_HOLE)] if outlines else []

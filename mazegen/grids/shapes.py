@@ -9,6 +9,11 @@ from mazegen.grids.tiling import Tiling
 Outline = Callable[[int, int, int, int], bool]
 """Whether (u, v) is inside, where u runs from -w to w across and v from -h to h down."""
 
+# In the units of `_right_half`. A smooth outline is drawn from these too.
+HEART_LOBE = (495, 520, 520)
+HEART_BODY = ((-1, 520), (500, 520), (910, 835), (-1, 2060))
+STAR_HALF = ((-1, -100), (320, 630), (1090, 730), (520, 1280), (660, 2070), (-1, 1690))
+
 
 def _circle(u: int, v: int, w: int, h: int) -> bool:
     return (u * h) ** 2 + (v * w) ** 2 <= (w * h) ** 2
@@ -24,14 +29,13 @@ def _triangle(u: int, v: int, w: int, h: int) -> bool:
 
 def _heart(u: int, v: int, w: int, h: int) -> bool:
     x, y = _right_half(u, v, w, h)
-    in_lobe = (x - 495) ** 2 + (y - 520) ** 2 <= 520**2
-    return in_lobe or _in_polygon(x, y, ((-1, 520), (500, 520), (910, 835), (-1, 2060)))
+    centre_x, centre_y, radius = HEART_LOBE
+    return (x - centre_x) ** 2 + (y - centre_y) ** 2 <= radius**2 or _in_polygon(x, y, HEART_BODY)
 
 
 def _star(u: int, v: int, w: int, h: int) -> bool:
     """Plumper than a pentagram, so that its points hold some cells."""
-    outline = ((-1, -100), (320, 630), (1090, 730), (520, 1280), (660, 2070), (-1, 1690))
-    return _in_polygon(*_right_half(u, v, w, h), outline)
+    return _in_polygon(*_right_half(u, v, w, h), STAR_HALF)
 
 
 def _hexagon(u: int, v: int, w: int, h: int) -> bool:

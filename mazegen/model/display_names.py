@@ -21,6 +21,7 @@ OPTION_NAMES: dict[str, Phrase] = {
     "blocks": phrase("Blocks"),
     "repair": phrase("Repair the route"),
     "style": phrase("Style"),
+    "outline": phrase("Outline"),
     "solution": phrase("Show solution"),
     "paper": phrase("Paper"),
     "orientation": phrase("Orientation"),
@@ -99,6 +100,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "cubes": phrase("cubes"),
         "paths": phrase("paths"),
     },
+    "outline": {"steps": phrase("stepped"), "smooth": phrase("smooth")},
     "difficulty": {"easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")},
     "paper": {
         "a4": phrase("A4"),

@@ -25,7 +25,7 @@ from mazegen.packs.pack import Entry, Pack, trial_pack
 
 _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8
-_KEPT_ON_SCREEN = ("style", "large_print", "lang", "theme", "instruction")
+_KEPT_ON_SCREEN = ("style", "outline", "large_print", "lang", "theme", "instruction")
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from mazegen.model.maze import Maze
 def draw(maze: Maze, frame: Frame, doorways: Sequence[Doorway]) -> list[Shape]:
     if maze.spec.kind == "weave":
         return draw_roads(maze, frame, doorways)
-    if not isinstance(maze.grid.tiling, Squares):
-        return [Path("walls", wall_strokes(maze, frame, doorways), BLACK, frame.wall, rounded=True)]
+    if frame.warp or not isinstance(maze.grid.tiling, Squares):
+        walls = wall_strokes(maze, frame, doorways)
+        return [*draw_rock(frame), Path("walls", walls, BLACK, frame.wall, rounded=True)]
     width, height = maze.grid.tiling.width, maze.grid.tiling.height
     runs = [
         wall_runs(walled, grid_lines(left, frame.pitch, width), grid_lines(top, frame.pitch, height))

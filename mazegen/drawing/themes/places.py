@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen.drawing.geometry import Box
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
+
+if TYPE_CHECKING:
+    from mazegen.drawing.smooth.warp import Warp
 
 _AIR = 1.5
 _GAPS_TO_THE_ARROW = (_AIR, 5, 9)
@@ -43,8 +46,10 @@ class Thrift(NamedTuple):
 THRIFTS = (Thrift(8, 0.3), Thrift(3, 8))
 
 
-def outer_wall(grid: Grid) -> list[Stretch]:
+def outer_wall(grid: Grid, warp: "Warp | None") -> list[Stretch]:
     """Of one floor, with its gaps and the walls round its holes."""
+    if warp:
+        return [stretch for line in warp.rim_lines(()) for stretch in stretches(line)]
     tiling, inside = grid.tiling, set(grid.footprint)
     wall: list[Stretch] = []
     for place in grid.footprint:

@@ -1,0 +1,60 @@
+"""Closed curves, and the plane geometry that goes with them."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+
+
+class Curve:
+    """A closed line with the maze on its right. A position on it is a length from its first point."""
+
+    def __init__(self, points: Sequence[complex], sharp: Iterable[int] = ()) -> None:
+        """`sharp` says which of the points are true corners."""
+        self.points = [*points, points[0]]
+        self._positions = [0, *accumulate(abs(end - start) for start, end in pairwise(self.points))]
+        self.length = self._positions[-1]
+        self.corners = [self._positions[index] for index in sharp]
+
+    def at(self, position: float) -> complex:
+        position %= self.length
+        index = min(bisect_right(self._positions, position), len(self.points) - 1)
+        before, after = self._positions[index - 1 : index + 1]
+        return between(self.points[index - 1], self.points[index], (position - before) / (after - before))
+
+    def direction(self, position: float) -> complex:
+        return unit(self.at(position + 0.05) - self.at(position - 0.05))
+
+
+def between(start: complex, end: complex, share: float) -> complex:
+    return start + (end - start) * share
+
+
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 0j
+
+
+def dot(one: complex, other: complex) -> float:
+    return one.real * other.real + one.imag * other.imag
+
+
+def cross(one: complex, other: complex) -> float:
+    """Positive if `other` points to the right of `one`."""
+    return one.real * other.imag - one.imag * other.real
+
+
+def area(polygon: Sequence[complex]) -> float:
+    """Negative if it runs anticlockwise."""
+    return sum(cross(start, end) for start, end in pairwise([*polygon, polygon[0]])) / 2
+
+
+def clearance(point: complex, line: Sequence[complex]) -> tuple[float, complex]:
+    """How far the point is from the line, negative on its left; and the direction in which that grows."""
+    least, found = float("inf"), (0.0, 0j)
+    for start, end in pairwise(line):
+        piece = end - start
+        seen = (point - start) / piece if piece else 0j
+        away = point - start - piece * min(max(seen.real, 0), 1)
+        if (distance := abs(away)) < least:
+            least = distance
+            found = (-distance, -away) if seen.imag < 0 < seen.real < 1 else (distance, away)
+    return found[0], unit(found[1])

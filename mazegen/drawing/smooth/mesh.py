@@ -1,0 +1,159 @@
+"""Moving the cells' corners: those in the outer wall onto their curve, and the others after them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from mazegen.drawing.smooth.curves import area, between, clearance, cross
+from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE, Rim
+from mazegen.drawing.smooth.tracing import corners_of
+
+NARROWEST = 0.7
+"""From the middle of a wall to the middle of another. Between thick walls that leaves 62 % of a corridor."""
+_AIMED_AT = 0.76
+_AIMED_DEPTH = 0.92
+"""From the outer wall to an inner corner. A cell on a slope is a triangle, and needs that to hold a dot."""
+_ROOM_AT_A_CENTRE, _AMPLE_ROOM = 0.28, 0.42
+_STEPS_TO_A_CENTRE = (0.08, 0.06, 0.04, 0.03, 0.02, 0.01)
+_DEPTH = 6
+"""Corners further from the outer wall stay where they are."""
+_SWEEPS, _PUSHES = 24, 30
+_RETREAT = 0.25
+_AROUND = (1, 1j, -1, -1j)
+
+
+class Mesh:
+    """A corner goes by where it lies on the square grid, and a cell by its top left corner."""
+
+    def __init__(self, cells: Collection[complex], rims: Sequence[Rim]) -> None:
+        self.cells, self.rims = cells, rims
+        self.moved: dict[complex, complex] = {}
+        self.outer: dict[tuple[complex, complex], list[complex]] = {}
+        """The course of each side in the outer wall or round a hole."""
+        self._on_rim = {corner: (rim, index) for rim in rims for index, corner in enumerate(rim.loop)}
+        for rim in rims:
+            for index in range(len(rim.loop)):
+                self._follow(rim, index)
+        self._spread()
+        self._widen()
+
+    def at(self, corner: complex) -> complex:
+        return self.moved.get(corner, corner)
+
+    def side(self, start: complex, end: complex) -> list[complex]:
+        return self.outer.get((start, end)) or [self.at(start), self.at(end)]
+
+    def polygon(self, cell: complex) -> list[complex]:
+        ends = pairwise([*corners_of(cell), cell])
+        return [point for start, end in ends for point in self.side(start, end)[:-1]]
+
+    def centre(self, cell: complex) -> complex:
+        polygon = self.polygon(cell)
+        if len(polygon) == 4 or (size := area(polygon)) <= 0:
+            return sum(polygon) / len(polygon)
+        # From the centre of gravity, away from whichever side is too near.
+        edge = [*polygon, polygon[0]]
+        centre = sum((start + end) * cross(start, end) for start, end in pairwise(edge)) / (6 * size)
+        for step in _STEPS_TO_A_CENTRE:
+            room, direction = clearance(centre, edge)
+            if room >= _AMPLE_ROOM:
+                break
+            centre += step * direction
+        return centre
+
+    def cramped(self, cells: Iterable[complex] | None = None) -> list[complex]:
+        """The cells that a pencil could not pass with ease."""
+        among = self._cells_at(self.moved) if cells is None else cells
+        return [
+            cell
+            for cell in among
+            if any(self._narrows(cell, NARROWEST, NARROWEST)) or not self._has_room(cell)
+        ]
+
+    def retreat(self) -> None:
+        """Cramped cells go back towards their squares until none is left. A square is never cramped."""
+        moved, outer = dict(self.moved), {ends: side[:] for ends, side in self.outer.items()}
+        shares: dict[complex, float] = defaultdict(lambda: 1)
+        cramped = self.cramped()
+        while cramped:
+            corners = {corner: None for cell in cramped for corner in corners_of(cell) if corner in moved}
+            for corner in corners:
+                shares[corner] = max(shares[corner] - _RETREAT, 0)
+                self.moved[corner] = between(corner, moved[corner], shares[corner])
+            touched = self._cells_at(corners)
+            for start, end in (ends for cell in touched for ends in pairwise([*corners_of(cell), cell])):
+                for piece, point in enumerate(outer.get((start, end), ())):
+                    along = piece / PIECES_OF_A_SIDE
+                    share = shares[start] + (shares[end] - shares[start]) * along
+                    self.outer[start, end][piece] = between(between(start, end, along), point, share)
+            cramped = self.cramped(touched)
+
+    def _follow(self, rim: Rim, index: int) -> None:
+        """Take over the rim's side that begins at this corner."""
+        start, end = rim.loop[index], rim.loop[(index + 1) % len(rim.loop)]
+        side = self.outer[start, end] = rim.side(index)
+        self.moved[start], self.moved[end] = side[0], side[-1]
+
+    def _spread(self) -> None:
+        """Each inner corner shifts by the mean of its neighbours' shifts."""
+        shifts = {corner: point - corner for corner, point in self.moved.items()}
+        inner, layer = [], list(shifts)
+        for _ in range(_DEPTH):
+            around = (corner for cell in self._cells_at(layer) for corner in corners_of(cell))
+            layer = [corner for corner in dict.fromkeys(around) if corner not in shifts]
+            shifts |= dict.fromkeys(layer, 0j)
+            inner += layer
+        neighbours = [
+            (corner, [corner + step for step in _AROUND if corner + step in shifts]) for corner in inner
+        ]
+        for _ in range(_SWEEPS):
+            for corner, others in neighbours:
+                shifts[corner] = sum(map(shifts.__getitem__, others)) / 4
+        self.moved |= {corner: corner + shifts[corner] for corner in inner}
+
+    def _widen(self) -> None:
+        """Push apart whatever stands too close."""
+        cells = self._cells_at(self._on_rim)
+        for _ in range(_PUSHES):
+            pushed: dict[complex, None] = {}
+            for cell in cells:
+                for corner, ends, push in self._narrows(cell, _AIMED_AT, _AIMED_DEPTH):
+                    for each, share in ((corner, 0.5), (ends[0], -0.25), (ends[1], -0.25)):
+                        self._push(each, share * push)
+                        pushed[each] = None
+            cells = self._cells_at(pushed)
+
+    def _push(self, corner: complex, by: complex) -> None:
+        if corner not in self._on_rim:
+            self.moved[corner] = self.at(corner) + by
+            return
+        rim, index = self._on_rim[corner]
+        rim.slide(index, by)
+        self._follow(rim, index)
+        self._follow(rim, (index - 1) % len(rim.loop))
+
+    def _narrows(
+        self, cell: complex, width: float, depth: float
+    ) -> Iterator[tuple[complex, tuple[complex, complex], complex]]:
+        """Each corner that is too near a side across the cell, that side, and the push that would mend it."""
+        corners = corners_of(cell)
+        sides = list(pairwise([*corners, cell]))
+        is_outer = [ends in self.outer for ends in sides]
+        for n, corner in enumerate(corners):
+            for across, link, other in ((n - 3, n, n - 1), (n - 2, n - 1, n)):
+                # No way leads between two points of the same stretch of outer wall.
+                if not (is_outer[link] and (is_outer[across] or is_outer[other])):
+                    room, direction = clearance(self.at(corner), self.side(*sides[across]))
+                    least = depth if is_outer[across] and corner not in self._on_rim else width
+                    if room < least:
+                        yield corner, sides[across], direction * (least + 0.02 - room)
+
+    def _has_room(self, cell: complex) -> bool:
+        polygon, centre = self.polygon(cell), self.centre(cell)
+        edge = [*polygon, polygon[0]]
+        is_all_in_sight = all(cross(start - centre, end - centre) > 0 for start, end in pairwise(edge))
+        return is_all_in_sight and clearance(centre, edge)[0] >= _ROOM_AT_A_CENTRE
+
+    def _cells_at(self, corners: Iterable[complex]) -> list[complex]:
+        around = (cell for corner in corners for cell in corners_of(corner - 1 - 1j))
+        return [cell for cell in dict.fromkeys(around) if cell in self.cells]

@@ -1,0 +1,132 @@
+"""Where the parts of a maze with a smooth outline lie, in the terms of its grid."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby, pairwise
+
+from mazegen.drawing.smooth.curves import area, clearance, dot, unit
+from mazegen.drawing.smooth.fitting import fitted_mesh
+from mazegen.drawing.smooth.mesh import NARROWEST
+from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE
+from mazegen.drawing.smooth.tracing import Loop, corners_of
+from mazegen.grids.doorways import Doorway
+from mazegen.grids.tiling import Point
+from mazegen.model.maze import Maze
+
+_NEAR_THE_MIDDLE = 0.06
+_Piece = tuple[complex, complex, int]
+"""A side's two corners, and which of its pieces."""
+
+
+class Warp:
+    """All in pitches, and alike on every floor."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._grid, tiling = maze.grid, maze.grid.tiling
+        shape = maze.spec.mask or maze.spec.shape
+        self._mesh = fitted_mesh(tiling.width, tiling.height, tuple(maze.grid.footprint), shape)
+
+    def corner(self, number: int) -> Point:
+        return _point(self._mesh.at(complex(*self._grid.tiling.corner(number))))
+
+    def centre(self, place: int) -> Point:
+        return _point(self._mesh.centre(self._cell(place)))
+
+    def corners(self, place: int) -> list[Point]:
+        return [*map(_point, self._mesh.polygon(self._cell(place)))]
+
+    def way(self, place: int, side: int) -> list[Point]:
+        """Through the middle of the opening, unless a straight line passes near that."""
+        ends, cell = self._ends(place, side), self._cell(place)
+        door, beyond = sum(map(self._mesh.at, ends)) / 2, cell - 1j * (ends[1] - ends[0])
+        off = clearance(door, [self._mesh.centre(cell), self._mesh.centre(beyond)])[0]
+        return [_point(door)] if abs(off) > _NEAR_THE_MIDDLE else []
+
+    def rim_corners(self) -> set[int]:
+        """The numbers of the corners in the outer wall and round the holes."""
+        row = self._grid.tiling.width + 1
+        return {int(start.imag) * row + int(start.real) for start, _ in self._mesh.outer}
+
+    def rim_sides(self) -> Iterator[tuple[int, int]]:
+        """The place and side of each wall that `rim_lines` draws."""
+        for start, end in self._mesh.outer:
+            side = (1, 1j, -1, -1j).index(end - start)
+            cell = start - corners_of(0j)[side]
+            yield int(cell.imag) * self._grid.tiling.width + int(cell.real), side
+
+    def rim_points(self) -> list[Point]:
+        return [_point(point) for side in self._mesh.outer.values() for point in side]
+
+    def holes(self) -> list[list[Point]]:
+        loops = (rim.loop for rim in self._mesh.rims if area(rim.loop) < 0)
+        return [[_point(self._span(piece)[0]) for piece in _pieces(loop)] for loop in loops]
+
+    def rim_lines(self, doorways: Sequence[Doorway]) -> Iterator[list[Point]]:
+        """The outer wall from gap to gap, and the wall round each hole."""
+        gaps = {piece for doorway in doorways for piece in self._gap(doorway)}
+        for rim in self._mesh.rims:
+            pieces = _pieces(rim.loop)
+            first = next((index for index, piece in enumerate(pieces) if piece in gaps), 0)
+            for is_gap, run in groupby(pieces[first:] + pieces[:first], gaps.__contains__):
+                if not is_gap:
+                    yield [*map(_point, self._line(list(run)))]
+
+    def moved(self, doorway: Doorway) -> Doorway:
+        start, *_, end = self._line(self._gap(doorway))
+        return doorway._replace(middle=_point((start + end) / 2), outward=_point(unit(end - start) * -1j))
+
+    def _gap(self, doorway: Doorway) -> Sequence[_Piece]:
+        """Anywhere in the cell's stretch of outer wall: beside a point, so that the shape keeps it."""
+        place = self._grid.place(doorway.cell)
+        sides = [self._ends(place, doorway.side)]
+        for step in (1, -1):
+            for further in (1, 2):
+                ends = self._ends(place, doorway.side + step * further)
+                if ends not in self._mesh.outer or ends in sides:
+                    break
+                sides.insert(len(sides) if step > 0 else 0, ends)
+        pieces = [(*ends, piece) for ends in sides for piece in range(PIECES_OF_A_SIDE)]
+        line = self._line(pieces)
+        bends = [
+            1 - dot(unit(at - back), unit(on - at))
+            for back, at, on in zip(line, line[1:], line[2:], strict=False)
+        ]
+        points = [at for at, bend in zip(line[1:], bends, strict=False) if bend > 0.2]
+        facing = complex(*self._grid.tiling.door(place, doorway.side)) - complex(
+            *self._grid.tiling.centre(place)
+        )
+
+        def flaws(span: tuple[int, int]) -> tuple[bool, float]:
+            first, last = span
+            across, middle = line[last] - line[first], (line[first] + line[last]) / 2
+            near_a_point = sum(max(1.2 - abs(point - middle), 0) for point in points)
+            askew = 0.5 - dot(unit(across) * -1j, facing)
+            bent = sum(bends[first : last - 1])
+            return abs(across) < NARROWEST, round(
+                3 * abs(abs(across) - 0.95) + 20 * bent + near_a_point + 2 * askew, 6
+            )
+
+        first, last = min(combinations(range(len(line)), 2), key=flaws)
+        return pieces[first:last]
+
+    def _line(self, pieces: Sequence[_Piece]) -> list[complex]:
+        return [self._span(pieces[0])[0], *(self._span(piece)[1] for piece in pieces)]
+
+    def _span(self, piece: _Piece) -> list[complex]:
+        start, end, index = piece
+        return self._mesh.outer[start, end][index : index + 2]
+
+    def _ends(self, place: int, side: int) -> tuple[complex, complex]:
+        corners = corners_of(self._cell(place))
+        return corners[side % 4], corners[(side + 1) % 4]
+
+    def _cell(self, place: int) -> complex:
+        y, x = divmod(place, self._grid.tiling.width)
+        return complex(x, y)
+
+
+def _pieces(loop: Loop) -> list[_Piece]:
+    return [(*ends, piece) for ends in pairwise([*loop, loop[0]]) for piece in range(PIECES_OF_A_SIDE)]
+
+
+def _point(point: complex) -> Point:
+    return point.real, point.imag
