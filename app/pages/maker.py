@@ -15,6 +15,7 @@ from app.pages.requested_maze import requested_maze
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
+from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.rules import difficulty_matters, text_conflicts
@@ -62,6 +63,7 @@ def _render(form: Form, **shown: object) -> str:
         spec=spec,
         look=look,
         ruled_out=ruled_out(spec, look),
+        keeps_steps=what_keeps_the_steps(spec, look),
         difficulty_matters=difficulty_matters(spec),
         can_fill=can_fill(spec),
         preset=partial(_preset, spec),

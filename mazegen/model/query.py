@@ -26,6 +26,7 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         values.pop("seed", None)
         values.pop("scene", None)
     if "update" in values:
+        _let_the_outline_follow_the_shape(values)
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
         # These fields leave the form together with the choice that they belong to.
@@ -33,3 +34,11 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
             if values.get(owner) != choice:
                 values.pop(name, None)
     return values
+
+
+def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:
+    """A newly chosen shape is smooth, unless the outline was chosen with it. A form says what it showed."""
+    shape_shown, outline_shown = values.pop("shape_shown", None), values.pop("outline_shown", None)
+    shape = values.get("shape", shape_shown)
+    if shape_shown and shape != shape_shown and values.get("outline", "steps") == outline_shown:
+        values["outline"] = "steps" if shape == "rectangle" else "smooth"

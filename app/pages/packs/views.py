@@ -26,6 +26,7 @@ from mazegen.base.errors import MazeError
 from mazegen.base.options import declared
 from mazegen.drawing import caption
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
+from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.formats.svg import page_element
 from mazegen.model.spec import Spec
 from mazegen.packs.candidate import is_sheet_seed
@@ -38,7 +39,15 @@ blueprint = Blueprint("packs", __name__)
 _GROUPS = (Spec, Look, PackOptions)
 _PAGES_SHOWN = 2
 _PATIENCE_SECONDS = 1
-_DRAWING_FIELDS = (*(each.name for each in declared(Look)), "per_page", "keys", "qr", "sheets")
+_DRAWING_FIELDS = (
+    *(each.name for each in declared(Look)),
+    "per_page",
+    "keys",
+    "qr",
+    "sheets",
+    "shape_shown",
+    "outline_shown",
+)
 
 
 @blueprint.route("/pack", methods=["GET", "POST"])
@@ -139,6 +148,7 @@ def _workspace(form: Form, **shown: object) -> Markup:
         names=printable(request.form.get("names", "")),
         ruled_out=ruled_out(form.understood(Spec), form.understood(Look)),
         can_fill=can_fill(form.understood(Spec)),
+        keeps_steps=what_keeps_the_steps(form.understood(Spec), form.understood(Look)),
         drawing_fields=_DRAWING_FIELDS,
         **shown,
     )

@@ -22,7 +22,7 @@ def fitted_mesh(width: int, height: int, places: tuple[int, ...], shape: str | B
     loops = edge_loops(cells)
     touching = pinches(loops)
     for rims in () if touching else _true_rims(width, height, loops, shape):
-        if not (mesh := Mesh(cells, rims)).cramped():
+        if not (mesh := Mesh(cells, rims)).cramped:
             return mesh
     mesh = Mesh(cells, [thread(loop, smoothed(loop, touching)) for loop in loops])
     mesh.retreat()

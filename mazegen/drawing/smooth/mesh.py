@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from mazegen.drawing.smooth.curves import area, between, clearance, cross
+from mazegen.drawing.smooth.curves import area, between, clearance, cross, dot, unit
 from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE, Rim
 from mazegen.drawing.smooth.tracing import corners_of
 
@@ -15,11 +15,16 @@ _AIMED_DEPTH = 0.92
 """From the outer wall to an inner corner. A cell on a slope is a triangle, and needs that to hold a dot."""
 _ROOM_AT_A_CENTRE, _AMPLE_ROOM = 0.28, 0.42
 _STEPS_TO_A_CENTRE = (0.08, 0.06, 0.04, 0.03, 0.02, 0.01)
+_LEAST_BULGE = 0.3
 _DEPTH = 6
 """Corners further from the outer wall stay where they are."""
-_SWEEPS, _PUSHES = 24, 30
+_SWEEPS, _PUSHES, _SWELLINGS = 24, 12, 5
+_SWELL = 0.1
 _RETREAT = 0.25
 _AROUND = (1, 1j, -1, -1j)
+
+_Flaw = tuple[complex, tuple[complex, complex], complex]
+"""A corner, two others, and the push away from those that would mend it."""
 
 
 class Mesh:
@@ -35,7 +40,11 @@ class Mesh:
             for index in range(len(rim.loop)):
                 self._follow(rim, index)
         self._spread()
-        self._widen()
+        self._widen(self._cells_at(self._on_rim))
+        self.cramped = self._cramped(self._cells_at(self.moved))
+        """The cells that a pencil could not pass with ease."""
+        for _ in range(_SWELLINGS):
+            self._swell()
 
     def at(self, corner: complex) -> complex:
         return self.moved.get(corner, corner)
@@ -61,22 +70,14 @@ class Mesh:
             centre += step * direction
         return centre
 
-    def cramped(self, cells: Iterable[complex] | None = None) -> list[complex]:
-        """The cells that a pencil could not pass with ease."""
-        among = self._cells_at(self.moved) if cells is None else cells
-        return [
-            cell
-            for cell in among
-            if any(self._narrows(cell, NARROWEST, NARROWEST)) or not self._has_room(cell)
-        ]
-
     def retreat(self) -> None:
         """Cramped cells go back towards their squares until none is left. A square is never cramped."""
         moved, outer = dict(self.moved), {ends: side[:] for ends, side in self.outer.items()}
         shares: dict[complex, float] = defaultdict(lambda: 1)
-        cramped = self.cramped()
-        while cramped:
-            corners = {corner: None for cell in cramped for corner in corners_of(cell) if corner in moved}
+        while self.cramped:
+            corners = {
+                corner: None for cell in self.cramped for corner in corners_of(cell) if corner in moved
+            }
             for corner in corners:
                 shares[corner] = max(shares[corner] - _RETREAT, 0)
                 self.moved[corner] = between(corner, moved[corner], shares[corner])
@@ -86,7 +87,7 @@ class Mesh:
                     along = piece / PIECES_OF_A_SIDE
                     share = shares[start] + (shares[end] - shares[start]) * along
                     self.outer[start, end][piece] = between(between(start, end, along), point, share)
-            cramped = self.cramped(touched)
+            self.cramped = self._cramped(touched)
 
     def _follow(self, rim: Rim, index: int) -> None:
         """Take over the rim's side that begins at this corner."""
@@ -111,17 +112,39 @@ class Mesh:
                 shifts[corner] = sum(map(shifts.__getitem__, others)) / 4
         self.moved |= {corner: corner + shifts[corner] for corner in inner}
 
-    def _widen(self) -> None:
-        """Push apart whatever stands too close."""
-        cells = self._cells_at(self._on_rim)
+    def _cramped(self, cells: Iterable[complex]) -> list[complex]:
+        return [
+            cell
+            for cell in cells
+            if any(self._narrows(cell, NARROWEST, NARROWEST)) or not self._has_room(cell)
+        ]
+
+    def _swell(self) -> None:
+        """Cramped cells take some room from their neighbours."""
+        pushes = [
+            (corner, _SWELL * unit(self.at(corner) - self.centre(cell)))
+            for cell in self.cramped
+            for corner in corners_of(cell)
+        ]
+        for corner, push in pushes:
+            self._push(corner, push)
+        self.cramped = self._cramped(self._widen(self._cells_at(corner for corner, _ in pushes)))
+
+    def _widen(self, cells: list[complex]) -> list[complex]:
+        """Push apart whatever stands too close. Returns these cells and all that this changed."""
+        changed = dict.fromkeys(cells)
         for _ in range(_PUSHES):
             pushed: dict[complex, None] = {}
             for cell in cells:
-                for corner, ends, push in self._narrows(cell, _AIMED_AT, _AIMED_DEPTH):
+                for corner, ends, push in chain(
+                    self._narrows(cell, _AIMED_AT, _AIMED_DEPTH), self._dents(cell)
+                ):
                     for each, share in ((corner, 0.5), (ends[0], -0.25), (ends[1], -0.25)):
                         self._push(each, share * push)
                         pushed[each] = None
             cells = self._cells_at(pushed)
+            changed |= dict.fromkeys(cells)
+        return list(changed)
 
     def _push(self, corner: complex, by: complex) -> None:
         if corner not in self._on_rim:
@@ -132,9 +155,7 @@ class Mesh:
         self._follow(rim, index)
         self._follow(rim, (index - 1) % len(rim.loop))
 
-    def _narrows(
-        self, cell: complex, width: float, depth: float
-    ) -> Iterator[tuple[complex, tuple[complex, complex], complex]]:
+    def _narrows(self, cell: complex, width: float, depth: float) -> Iterator[_Flaw]:
         """Each corner that is too near a side across the cell, that side, and the push that would mend it."""
         corners = corners_of(cell)
         sides = list(pairwise([*corners, cell]))
@@ -147,6 +168,16 @@ class Mesh:
                     least = depth if is_outer[across] and corner not in self._on_rim else width
                     if room < least:
                         yield corner, sides[across], direction * (least + 0.02 - room)
+
+    def _dents(self, cell: complex) -> Iterator[_Flaw]:
+        """Each corner that does not stand out past its two neighbours, unless the outline flattens it."""
+        corners = corners_of(cell)
+        for n, corner in enumerate(corners):
+            back, on = corners[n - 1], corners[n - 3]
+            if (back, corner) not in self.outer or (corner, on) not in self.outer:
+                outward = unit(self.at(on) - self.at(back)) * -1j
+                if (lack := _LEAST_BULGE - dot(self.at(corner) - self.at(back), outward)) > 0:
+                    yield corner, (back, on), outward * (lack + 0.02)
 
     def _has_room(self, cell: complex) -> bool:
         polygon, centre = self.polygon(cell), self.centre(cell)

@@ -1,15 +1,16 @@
 """The corners of an outer wall, threaded on a curve like beads."""
 
+import math
 from bisect import bisect_left
-from collections.abc import Collection
 from dataclasses import dataclass
 
-from mazegen.drawing.smooth.curves import Curve, between, dot
+from mazegen.drawing.smooth.curves import Curve, between, cross, dot
 from mazegen.drawing.smooth.tracing import Loop
 
 PIECES_OF_A_SIDE = 6
 _SEARCH_STEP, _SEARCH_AHEAD = 0.2, 6.0
 _EVENINGS = 4
+_WRONG_TURN = 0.3
 _CLOSEST = 0.25
 
 
@@ -20,7 +21,7 @@ class Rim:
     loop: Loop
     curve: Curve
     positions: list[float]
-    pinned: Collection[int]
+    pinned: set[int]
 
     def position(self, index: int) -> float:
         """Counted on past either end of the loop."""
@@ -34,7 +35,11 @@ class Rim:
         """From this corner to the next."""
         start, end = self.position(index), self.position(index + 1)
         step = (end - start) / PIECES_OF_A_SIDE
-        return [self.curve.at(start + piece * step) for piece in range(PIECES_OF_A_SIDE + 1)]
+        positions = [start + piece * step for piece in range(PIECES_OF_A_SIDE + 1)]
+        for corner in self.curve.corners:
+            if 0.01 < (along := (corner - start) % self.curve.length) < end - start - 0.01:
+                positions[min(max(round(along / step), 1), PIECES_OF_A_SIDE - 1)] = corner
+        return [*map(self.curve.at, positions)]
 
     def slide(self, index: int, push: complex) -> None:
         if index not in self.pinned:
@@ -57,11 +62,12 @@ def thread(loop: Loop, curve: Curve) -> Rim:
     for corner in loop[1:]:
         ahead = min(_SEARCH_AHEAD, curve.length / 2, positions[0] + curve.length - positions[-1])
         positions.append(_nearest(curve, corner, positions[-1], ahead))
-    rim = Rim(loop, curve, positions, _pin(loop, curve, positions))
+    rim = Rim(loop, curve, positions, set())
+    placed = _pin(rim)
     for _ in range(_EVENINGS):
         rim.positions = [
             position
-            if index in rim.pinned
+            if index in placed
             else (rim.position(index - 1) + position + rim.position(index + 1)) / 3
             for index, position in enumerate(rim.positions)
         ]
@@ -73,18 +79,38 @@ def _nearest(curve: Curve, point: complex, start: float, length: float) -> float
     return min(tried, key=lambda position: abs(curve.at(position) - point))
 
 
-def _pin(loop: Loop, curve: Curve, positions: list[float]) -> set[int]:
-    pinned: set[int] = set()
-    count, first = len(loop), positions[0]
-    found = [*positions, first + curve.length]
+def _pin(rim: Rim) -> set[int]:
+    """Gives each of the curve's corners to a corner or a blunt end of the loop that turns the same way.
+
+    Returns the corners of the loop that this places.
+    """
+    loop, curve, placed = rim.loop, rim.curve, set[int]()
+    count, found = len(loop), [*rim.positions, rim.position(len(rim.loop))]
+
+    def turn(index: int) -> float:
+        back, at, on = (loop[(index + step) % count] for step in (-1, 0, 1))
+        return cross(at - back, on - at)
+
     for corner in curve.corners:
-        position, point = first + (corner - first) % curve.length, curve.at(corner)
+        position = found[0] + (corner - found[0]) % curve.length
+        way = math.copysign(1, cross(curve.direction(corner - 0.1), curve.direction(corner + 0.1)))
         after = bisect_left(found, position)
-        free = [index for index in range(after - 2, after + 2) if index % count not in pinned]
-        if free:
-            rounds, index = divmod(
-                min(free, key=lambda each: round(abs(loop[each % count] - point), 6)), count
-            )
-            positions[index] = position - rounds * curve.length
-            pinned.add(index)
-    return pinned
+        free = [index for index in range(after - 3, after + 3) if index % count not in placed]
+        blunt = [
+            (index, index + 1)
+            for index in free
+            if index + 1 in free and turn(index) == turn(index + 1) == way
+        ]
+        misfits = {
+            ends: abs(sum(loop[end % count] for end in ends) / len(ends) - curve.at(corner))
+            + _WRONG_TURN * (turn(ends[0]) - way) ** 2
+            for ends in [*blunt, *((index,) for index in free if not any(index in each for each in blunt))]
+        }
+        ends = min(misfits, key=lambda each: round(misfits[each], 6), default=())
+        for end, aside in zip(ends, (0,) if len(ends) == 1 else (-0.5, 0.5), strict=False):
+            rounds, index = divmod(end, count)
+            rim.positions[index] = position + aside - rounds * curve.length
+            placed.add(index)
+            if not aside:
+                rim.pinned.add(index)
+    return placed

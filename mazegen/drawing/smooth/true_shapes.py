@@ -2,19 +2,22 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mazegen.drawing.smooth.curves import Curve
 from mazegen.grids.shapes import HEART_BODY, HEART_LOBE, STAR_HALF
 
 _PIECES_OF_AN_ARC = 180
+_WIDEST_PARTING = 70
 _Shape = tuple[Sequence[complex], Sequence[int]]
 """Points from -1 to 1 both ways, clockwise, and which of them are sharp."""
 
 
 def true_curve(shape: str, width: int, height: int, margin: float) -> Curve:
     """Stretched over so many cells, and `margin` more on every side."""
-    points, sharp = _SHAPES[shape]()
+    points, sharp = (
+        _heart(min(2000 * margin / width, _WIDEST_PARTING)) if shape == "heart" else _SHAPES[shape]()
+    )
     across, down, middle = width / 2 + margin, height / 2 + margin, complex(width, height) / 2
     return Curve([middle + complex(point.real * across, point.imag * down) for point in points], sharp)
 
@@ -27,14 +30,16 @@ def _circle() -> _Shape:
     return [cmath.rect(1, math.pi * n / _PIECES_OF_AN_ARC) for n in range(2 * _PIECES_OF_AN_ARC)], ()
 
 
-def _heart() -> _Shape:
+def _heart(parting: float) -> _Shape:
+    """Its lobes are `parting` further from the middle than the cells' are, or no cell would fit the notch."""
     x, y, radius = HEART_LOBE
-    centre, tip = complex(x, y), complex(0, HEART_BODY[-1][1])
-    at_notch = math.acos(x / radius) - math.pi
-    at_tangent = cmath.phase(tip - centre) - math.acos(radius / abs(tip - centre))
-    step = (at_tangent - at_notch) / _PIECES_OF_AN_ARC
-    half = [*(centre + cmath.rect(radius, at_notch + n * step) for n in range(_PIECES_OF_AN_ARC + 1)), tip]
-    return _mirrored(half), (0, len(half) - 1)
+    notch, tip = complex(0, y - math.sqrt(radius**2 - x**2)), complex(0, HEART_BODY[-1][1])
+    centre, smaller = complex(x + parting / 2, y - parting / 2), radius - parting / 2
+    first = cmath.phase(centre - notch) - math.pi + math.acos(min(smaller / abs(notch - centre), 1))
+    last = cmath.phase(tip - centre) - math.acos(smaller / abs(tip - centre))
+    step = (last - first) / _PIECES_OF_AN_ARC
+    lobe = [centre + cmath.rect(smaller, first + n * step) for n in range(_PIECES_OF_AN_ARC + 1)]
+    return _mirrored([notch, *lobe, tip]), (0, len(lobe) + 1)
 
 
 def _star() -> _Shape:
@@ -47,11 +52,10 @@ def _mirrored(half: Sequence[complex]) -> list[complex]:
     return [*right, *(-point.conjugate() for point in right[-2:0:-1])]
 
 
-_SHAPES = {
+_SHAPES: dict[str, Callable[[], _Shape]] = {
     "circle": _circle,
     "diamond": lambda: _polygon(-1j, 1, 1j, -1),
     "triangle": lambda: _polygon(-1j, 1 + 1j, -1 + 1j),
-    "heart": _heart,
     "star": _star,
     "hexagon": lambda: _polygon(*(cmath.rect(1, math.pi * n / 3) for n in range(6))),
 }
