@@ -41,7 +41,7 @@ def draw_picture(
     width = min(max(_BOLD_LINE if bold else _LINE, _THINNEST_LINE_MM * _SIDE / side), 2 * _LINE)
     shapes: tuple[Shape, ...] = (
         Path("picture-line", lines, BLACK, width, rounded=True),
-        *(Dot("picture-eye", eye, _EYE, BLACK) for eye in eyes),
+        *(Dot("picture-eye", eye, max(_EYE, 0.85 * width), BLACK) for eye in eyes),
     )
     return Group(name, shapes, centre, round(side / (_SIDE + width), 4))
 

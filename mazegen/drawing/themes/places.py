@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from mazegen.drawing.smooth.warp import Warp
 
 _AIR = 1.5
-_GAPS_TO_THE_ARROW = (_AIR, 5, 9)
+_GAPS_TO_THE_ARROW = (_AIR, 5, 9, 14)
 _SLIDES = (0, -0.2, 0.2, -0.35, 0.35, -0.5, 0.5, -0.65, 0.65)
 _SHRINKING = (1, 0.75, 0.5)
 
@@ -113,7 +113,7 @@ def _by_price(floor: Box, arrow: Box, outward: Point, side: float, thrift: Thrif
             left, top, right, bottom = overhang(square, floor)
             price = thrift.width * (left + right) + thrift.height * (top + bottom)
             # Rounded, so that a tie is a tie on every machine.
-            priced.append((round(price + math.dist(centre, in_line) + 8 * gap, 3), square))
+            priced.append((round(price + math.dist(centre, in_line) + 2 * gap, 3), square))
     return [square for _, square in sorted(priced, key=lambda each: each[0])]
 
 

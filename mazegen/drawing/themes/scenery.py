@@ -16,7 +16,7 @@ LARGEST_PICTURE = 25.0
 _SHARE_OF_A_SLOT = 0.18
 _SMALL = 0.7
 _SHARE_OF_A_CORRIDOR = 0.76
-_TINT = 0.25
+_TINT = 0.18
 
 
 class Picture(NamedTuple):
