@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -80,10 +81,26 @@ def free_square(
 ) -> Box | None:
     """Outside the walls and clear of what is `taken`; smaller in a narrow bay, and None in a crack."""
     near = _walls_near(site, _grown(arrow, side + _GAPS_TO_THE_ARROW[-1] + _AIR + site.thickness))
-    obstacles = [*(_grown(_box_of(each), site.thickness) for each in near), *site.words, *taken]
+    return _best_square(
+        tuple(near), site.thickness, site.floor, (*site.words, *taken), arrow, outward, side, thrift
+    )
+
+
+@lru_cache(maxsize=256)  # The sheets of a pack ask the same questions.
+def _best_square(
+    walls: tuple[Stretch, ...],
+    thickness: float,
+    floor: Box,
+    taken: tuple[Box, ...],
+    arrow: Box,
+    outward: Point,
+    side: float,
+    thrift: Thrift,
+) -> Box | None:
+    obstacles = [*taken, *(_grown(_box_of(each), thickness) for each in walls)]
     for share in _SHRINKING:
-        for square in _by_price(site.floor, arrow, outward, share * side, thrift):
-            if _is_clear(_grown(square, _AIR - 0.01), obstacles) and _is_outside(middle(square), near):
+        for square in _by_price(floor, arrow, outward, share * side, thrift):
+            if _is_clear(_grown(square, _AIR - 0.01), obstacles) and _is_outside(middle(square), walls):
                 return square
     return None
 

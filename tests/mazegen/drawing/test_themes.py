@@ -14,6 +14,7 @@ from tests.support import golden, pictures
 from tests.support.choices import EVERY_KIND, plans
 
 PER_MM = 4
+SMOOTH = [f"outline=smooth&shape={shape}" for shape in ("heart", "star&start=left", "circle&goal=farthest")]
 PICTURES = {"start-picture": "entrance", "goal-picture": "exit"}
 
 
@@ -64,7 +65,7 @@ def test_a_theme_has_two_black_pictures_of_25_mm_and_a_sentence_in_five_language
     assert len(said) == 5
 
 
-@pytest.mark.parametrize("kind", EVERY_KIND)
+@pytest.mark.parametrize("kind", [*EVERY_KIND, *SMOOTH])
 def test_pictures_touch_nothing_on_any_kind_of_maze(kind):
     options = golden.options(f"{kind}&size=11&seed=free")
     look = {name: options.pop(name) for name in ("style", "outline") if name in options}
