@@ -38,6 +38,7 @@ def space(height: float) -> Band:
 
 def text_band(name: str, block: Block, colour: str = BLACK, space_below: float = 0) -> Band:
     def draw(top: float, width: float) -> list[Shape]:
+        top += (block.height - block.height_of_lines) / 2
         return [
             Label(
                 name,
@@ -45,6 +46,7 @@ def text_band(name: str, block: Block, colour: str = BLACK, space_below: float =
                 (width / 2, top + block.size * (0.95 + row * LINE_HEIGHT)),
                 block.size,
                 fill=colour,
+                face=block.face,
             )
             for row, line in enumerate(block.lines)
         ]

@@ -1,13 +1,13 @@
 """Fitting text into a width without a font at hand.
 
-An SVG is set in whatever sans-serif font its reader has, so widths here are upper bounds for
-Roboto, Arial and Helvetica. The formats squeeze the rare line that another font makes wider.
+An SVG is set in whatever sans-serif font its reader has, so widths here are upper bounds: letter by letter
+for Roboto, Arial and Helvetica, and over ordinary words for other scripts. The formats squeeze a wider line.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from mazegen.drawing.ink import Face
@@ -27,6 +27,18 @@ _EMS = {
     for letter in letters
 }
 _OTHER_EM = 1.4  # Wide enough for an emoji.
+# By the first word of a character's name: a letter, and a vowel sign that takes room of its own.
+_SCRIPT_EMS = {
+    script: ems
+    for ems, scripts in (
+        ((0.8, 0), "ARABIC HEBREW THAI LAO"),
+        ((0.95, 0.5), "DEVANAGARI BENGALI GUJARATI GURMUKHI ORIYA ARMENIAN GEORGIAN ETHIOPIC"),
+        ((1.05, 0.5), "CJK HIRAGANA KATAKANA HANGUL"),
+        ((1.2, 0.9), "TAMIL TELUGU KANNADA MALAYALAM SINHALA KHMER MYANMAR"),
+    )
+    for script in scripts.split()
+}
+_WIDE_ARABIC = "سشصض"
 _LAST_MEASURED = "\u04ff"  # The end of Cyrillic.
 # What a letter takes more in the clear face, Noto Sans.
 _MORE_IF_CLEAR = {
@@ -42,18 +54,24 @@ _VIRAMA = 9
 
 
 class Block(NamedTuple):
-    """Lines of text at one size."""
+    """Lines of text at one size, which may keep more room than they need."""
 
     lines: tuple[str, ...]
     size: float
     face: Face = "plain"
+    least_width: float = 0
+    least_height: float = 0
 
     @property
     def width(self) -> float:
-        return max((text_width(line, self.size, self.face) for line in self.lines), default=0)
+        return max([self.least_width, *(text_width(line, self.size, self.face) for line in self.lines)])
 
     @property
     def height(self) -> float:
+        return max(self.least_height, self.height_of_lines)
+
+    @property
+    def height_of_lines(self) -> float:
         return len(self.lines) * self.size * LINE_HEIGHT
 
 
@@ -66,16 +84,24 @@ def text_width(text: str, size: float, face: Face = "plain") -> float:
 
 def fit_text(text: str, width: float, size: float, smallest: float, face: Face = "plain") -> Block:
     """Shrink `text` down to `smallest` to fit on a line; wrap it if that is not enough."""
-    if not text:
-        return Block((), size, face)
-    fitting = width / max(text_width(text, 1, face), 1)
-    if fitting >= smallest:
-        return Block((text,), min(size, fitting), face)
-    return Block(tuple(_wrap(text, width / smallest, face)), smallest, face)
+    return _fit(text, clusters, partial(text_width, size=1, face=face), width, size, smallest)._replace(
+        face=face
+    )
+
+
+def fit_in_fixed_room(text: str, width: float, size: float, smallest: float) -> Block:
+    """For title and caption, whose room decides how large a link's maze is drawn, and so may never change."""
+    room = _fit(text, iter, _fixed_ems, width, size, smallest)
+    if not may_be_wider(text):
+        return room
+    block = fit_text(text, width, min(size, room.height / LINE_HEIGHT), smallest)
+    return (block if len(block.lines) <= len(room.lines) else room)._replace(
+        least_width=room.size * max(map(_fixed_ems, room.lines), default=0), least_height=room.height
+    )
 
 
 def may_be_wider(text: str) -> bool:
-    """Whether it has letters for which `text_width` is only a generous guess."""
+    """Whether it has letters for which `text_width` is no strict bound."""
     return not text.isascii() and any(letter > _LAST_MEASURED for letter in text)
 
 
@@ -110,20 +136,47 @@ def _belongs_to(cluster: str, letter: str) -> bool:
     )
 
 
-def _wrap(text: str, ems: float, face: Face) -> list[str]:
+def _fit(
+    text: str,
+    pieces: Callable[[str], Iterable[str]],
+    ems: Callable[[str], float],
+    width: float,
+    size: float,
+    smallest: float,
+) -> Block:
+    if not text:
+        return Block((), size)
+    fitting = width / max(ems(text), 1)
+    if fitting >= smallest:
+        return Block((text,), min(size, fitting))
     lines, line = [], ""
-    for cluster in clusters(text):
-        # Only its first character counts: the others add little ink, and must not cost a line.
-        while line and text_width(line + cluster[0], 1, face) > ems:
+    for piece in pieces(text):
+        while line and ems(line + piece) > width / smallest:
             head, _, tail = line.rpartition(" ")
             lines.append(head or line)
             line = tail if head else ""
-        line += cluster
-    return [each.strip() for each in (*lines, line) if each.strip()]
+        line += piece
+    return Block(tuple(each.strip() for each in (*lines, line) if each.strip()), smallest)
+
+
+def _fixed_ems(text: str) -> float:
+    return sum(map(_fixed_em, text))
 
 
 @lru_cache(maxsize=1024)
 def _em(letter: str) -> float:
+    if letter <= _LAST_MEASURED or letter in _WIDE_ARABIC:
+        return _fixed_em(letter)
+    kind = unicodedata.category(letter)
+    if kind == "Mn" or is_invisible(letter):
+        return 0
+    name = unicodedata.name(letter, "")
+    ems = None if "LIGATURE" in name else _SCRIPT_EMS.get(name.partition(" ")[0])
+    return min(ems[kind == "Mc"] if ems else _OTHER_EM, _fixed_em(letter))
+
+
+@lru_cache(maxsize=1024)
+def _fixed_em(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0
     base = unicodedata.normalize("NFD", letter)[0]

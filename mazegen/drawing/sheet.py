@@ -11,7 +11,7 @@ from mazegen.drawing.figure import Figure
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import BLACK, GREY, WHITE, Drawing
 from mazegen.drawing.instruction import instruction_band, instruction_for
-from mazegen.drawing.lettering import fit_text
+from mazegen.drawing.lettering import fit_in_fixed_room, fit_text
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.paper import Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
@@ -113,7 +113,9 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     words = extras.caption or caption(figure.maze.spec, look.language)
     if look.title:
         above.append(
-            bands.text_band("title", fit_text(look.title, width, 8 * scale, 5.5 * scale), space_below=1)
+            bands.text_band(
+                "title", fit_in_fixed_room(look.title, width, 8 * scale, 5.5 * scale), space_below=1
+            )
         )
     if look.name_line:
         above.insert(0, bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
@@ -123,7 +125,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
         above.append(instruction_band(instruction, width, scale))
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
-        below.append(bands.text_band("caption", fit_text(words, width, size, smallest), colour))
+        below.append(bands.text_band("caption", fit_in_fixed_room(words, width, size, smallest), colour))
     if lacks_route(figure.maze):
         notice = phrase("This maze has no route.").text(look.language)
         below.append(bands.text_band("no-route", fit_text(notice, width, 4, 2.2)))

@@ -131,10 +131,10 @@ def test_a_download_outlasts_typing_and_a_double_click_saves_one_file(visit):
 
 def test_a_refused_download_points_to_its_field_and_another_format_still_works(visit):
     page = visit("/pack?size=8&count=2&seed=owl")
-    page.fill("#names", "Noor\n小明")
+    page.fill("#title", "ᠮᠣᠩ")
     page.click("#pdf")
-    expect(page.locator("#names-error")).to_contain_text("小明")
-    expect(page.locator("#names")).to_be_focused()
+    expect(page.locator("#title-error")).to_contain_text("U+182E")
+    expect(page.locator("#title")).to_be_focused()
     with page.expect_download():
         page.click("#zip")
 
@@ -183,3 +183,12 @@ def test_a_reload_during_long_work_keeps_the_change_and_shows_the_progress(visit
     page.reload(wait_until="commit")
     expect(page.locator(".progress p:visible")).to_have_text(re.compile(r"\d+ of 20"), timeout=30_000)
     assert "size=100" in page.url
+
+
+def test_a_missing_letter_is_flagged_while_typing(visit):
+    page = visit("/pack?size=8&count=2&seed=owl")
+    page.fill("#names", "שרה\nᠮᠣᠩ")
+    expect(page.locator("#names-letters")).to_contain_text("stays blank")
+    expect(page.locator("#names")).to_be_focused()
+    page.fill("#names", "שרה")
+    expect(page.locator("#names-letters")).to_be_hidden()

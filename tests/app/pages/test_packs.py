@@ -126,9 +126,7 @@ def test_names_are_on_sheets_and_keys_and_change_no_maze(client):
     assert "Jan" not in client.get("/pack?count=6&size=10&seed=names&names=Jan").text
 
 
-@pytest.mark.parametrize(
-    ("names", "said"), [("a\nb\nc", "more names (3)"), ("a\n" + "b" * 61, "Line 2"), ("a\n小明", "小明")]
-)
+@pytest.mark.parametrize(("names", "said"), [("a\nb\nc", "more names (3)"), ("a\n" + "b" * 61, "Line 2")])
 def test_a_bad_class_list_is_kept(client, names, said):
     response = client.post("/pack.pdf", data={"count": 2, "names": names}, headers={"Accept": "text/html"})
     assert response.status_code == 400 and said in error_beside(response.text, "names")

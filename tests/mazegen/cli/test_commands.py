@@ -205,3 +205,9 @@ def test_a_misspelt_command_is_refused_and_the_help_lists_them_all(run):
     assert b"No such command 'mak'" in run("mak", status=2).stderr
     listed = re.findall(rb"^  (\w+) ", run("--help").stdout.partition(b"Commands:")[2], re.MULTILINE)
     assert listed == [b"make", b"night", b"pack", b"serve", b"solve"]
+
+
+def test_a_name_that_no_font_has_is_said_and_left_blank(run, tmp_path):
+    done = run("pack", "--count", 2, "--size", 8, "--names", "-", "-o", "p.pdf", stdin="ᠮᠣᠩ\nשרה".encode())
+    assert "names: " in done.stderr.decode() and "“ᠮᠣᠩ” stays blank" in done.stderr.decode()
+    assert "שרה" in pictures.pdf_texts((tmp_path / "p.pdf").read_bytes())[1]
