@@ -34,7 +34,7 @@ class Font(NamedTuple):
     units_per_em: int
 
     def has(self, letters: str) -> bool:
-        return all(self.harfbuzz.get_nominal_glyph(ord(each)) or is_invisible(each) for each in letters)
+        return all(self.harfbuzz.get_nominal_glyph(ord(each)) or is_invisible(each) for each in set(letters))
 
     def advance(self, glyph: int) -> float:
         """In ems."""
