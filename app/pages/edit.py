@@ -56,7 +56,7 @@ def open_file() -> Response:
     try:
         if not (file := request.files.get("file")):
             raise refusal(phrase("Choose a file first."))
-        return _go_to(read_any_form(file.read(), LARGEST_WEB_SCENE, _MOST_MEGAPIXELS).scene)
+        return _go_to(read_any_form(file.read(), LARGEST_WEB_SCENE, _MOST_MEGAPIXELS))
     except RequestEntityTooLarge:
         raise refusal(too_large(LARGEST_WEB_SCENE), "file") from None
     except MazeError as error:
@@ -98,8 +98,18 @@ def _route(scene: Scene) -> Mapping[str, object]:
         words = ngettext(
             "The key can be reached in %(num)s step.", "The key can be reached in %(num)s steps.", steps
         )
-        return {"found": True, "status": words}
-    return {"found": False, "status": gettext("The key cannot be reached yet.")}
+    else:
+        words = gettext("The key cannot be reached yet.")
+    return {"found": bool(steps), "status": words} | ({"walls": _walls(scene)} if scene.as_cells else {})
+
+
+def _walls(scene: Scene) -> str:
+    thin: str = gettext("This maze prints with thin walls, and its steps are counted in cells.")
+    thick: str = gettext(
+        "This maze now prints as thick squares. For thin walls, keep every post and every cell, "
+        "and put the start and the key in two different cells."
+    )
+    return thin if scene.has_thin_walls else thick
 
 
 def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:

@@ -18,12 +18,10 @@ def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: b
     if spec.scene:
         parts = [
             "{}×{}".format(*spec.dimensions),
-            phrase("dug by hand").text(lang),
+            (phrase("from a file") if spec.scene.has_thin_walls else phrase("dug by hand")).text(lang),
             _KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)
-    if not spec.seed:
-        return SEPARATOR.join(["{}×{}".format(*spec.size), phrase("from a file").text(lang)])
     seed = phrase("seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
     return _with_seed(spec, lang, with_level, seed)
 

@@ -12,7 +12,10 @@ _WITHOUT_BASE_LETTER = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae
 def file_stem(spec: Spec, *, prefix: str = "maze", solution: bool = False) -> str:
     """Such as `maze-20x20-circle-easy-owl`: only letters, digits and hyphens, so it is safe anywhere."""
     parts = [prefix, "{}x{}".format(*spec.dimensions)]
-    parts += ["dug"] if spec.scene else [spec.shape, spec.difficulty]
+    if spec.scene:
+        parts.append("from-file" if spec.scene.has_thin_walls else "dug")
+    else:
+        parts += [spec.shape, spec.difficulty]
     query = spec.query()
     parts += [query.get(name, "") for name in ("grid", "algorithm", "kind", "start", "goal")]
     parts += [f"{spec.floors}-floors" if spec.floors > 1 else "", slug(spec.seed)]

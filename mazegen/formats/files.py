@@ -34,6 +34,7 @@ def extension_of(path: Path, allowed: Collection[str], option: str = "path") -> 
 
 def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
     """As the web gives it, except that an SVG too big for its paper grows past it."""
+    maze = maze.with_walls
     if extension != "svg":
         return formats.write(extension, maze, look)
     from mazegen.drawing.sheet import lay_out
@@ -45,7 +46,6 @@ def maze_file(extension: str, maze: Maze, look: Look) -> bytes:
 def read_maze(file: BinaryIO) -> Maze:
     """Our JSON, a maze as text or a picture of one, whichever it holds."""
     from mazegen.formats.foreign import read_any_form
-    from mazegen.formats.foreign.thin_walls import thin_walled_maze
     from mazegen.formats.json_reader import read_json_maze
     from mazegen.formats.scene_reader import decode, largest_file, too_large
 
@@ -57,8 +57,7 @@ def read_maze(file: BinaryIO) -> Maze:
         raise refusal(too_large(LARGEST_SCENE))
     if is_json:
         return read_json_maze(decode(data))
-    scene, has_thin_walls = read_any_form(data)
-    return thin_walled_maze(scene) if has_thin_walls else dug_maze(scene)
+    return dug_maze(read_any_form(data))
 
 
 def check_writable(path: Path) -> None:

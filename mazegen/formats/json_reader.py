@@ -3,6 +3,7 @@
 import json
 import math
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -17,6 +18,9 @@ from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
 _MOST_PASSAGES_A_CELL = 9
+_QUICKLY_MADE = 20_000
+# A route to the centre spans half of its field, and less of one with a mask.
+_SIDES_TO_A_SPAN = 4
 
 
 def read_json_maze(text: str) -> Maze:
@@ -24,17 +28,13 @@ def read_json_maze(text: str) -> Maze:
     record = _record(text)
     cells, entrance, exit_ = record["cells"], record["entrance"], record["exit"]
     passages = {(min(pair), max(pair)) for pair in record["passages"]}
-    with suppress(MazeError):
-        spec = read_options(Spec, dict(parse_qsl(str(record.get("url")).partition("?")[2])))
-        if (spec.seed or spec.scene) and fewest_cells(spec) <= len(cells):
-            maze = build(spec)
-            if (len(maze.links), maze.entrance, maze.exit, set(maze.passages)) == (
-                len(cells),
-                entrance,
-                exit_,
-                passages,
-            ):
-                return maze
+    put_off = None
+    if spec := _spec_in(str(record.get("url")), len(cells)):
+        find_walls = partial(_made_if_the_same, spec, (len(cells), entrance, exit_, passages))
+        if _is_far_larger(spec, cells):
+            put_off = find_walls
+        elif maze := find_walls():
+            return maze
     around: list[list[int]] = [[] for _ in cells]
     for one, other in sorted(passages):
         around[one].append(other)
@@ -42,7 +42,30 @@ def read_json_maze(text: str) -> Maze:
     _require(max(map(len, around)) <= _MOST_PASSAGES_A_CELL, "passages")
     around = [_clockwise(cells, cell, others) for cell, others in enumerate(around)]
     grid = connect(Loose([(cell[0], cell[1]) for cell in cells], around), range(len(cells)))
-    return Maze(Spec(), grid, tuple(all_open(grid)), entrance, exit_)
+    return Maze(Spec(), grid, tuple(all_open(grid)), entrance, exit_, find_walls=put_off)
+
+
+def _spec_in(url: str, cell_count: int) -> Spec | None:
+    """Unless it surely gives another maze."""
+    with suppress(MazeError):
+        spec = read_options(Spec, dict(parse_qsl(url.partition("?")[2])))
+        if (spec.seed or spec.scene) and fewest_cells(spec) <= cell_count:
+            return spec
+    return None
+
+
+def _is_far_larger(spec: Spec, cells: list[list[float]]) -> bool:
+    """Then it is long work, and hardly ever the same maze. It waits until something needs the walls."""
+    span = max(max(cell[axis] for cell in cells) - min(cell[axis] for cell in cells) for axis in (0, 1))
+    return math.prod(spec.size) > max(_QUICKLY_MADE, (_SIDES_TO_A_SPAN * span) ** 2)
+
+
+def _made_if_the_same(spec: Spec, as_saved: tuple[int, int, int, set[tuple[int, int]]]) -> Maze | None:
+    with suppress(MazeError):
+        maze = build(spec)
+        if (len(maze.links), maze.entrance, maze.exit, set(maze.passages)) == as_saved:
+            return maze
+    return None
 
 
 def _clockwise(cells: list[list[float]], cell: int, others: list[int]) -> list[int]:

@@ -6,7 +6,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from mazegen.base.errors import refusal
-from mazegen.base.i18n import phrase
+from mazegen.base.i18n import Phrase, phrase
 from mazegen.formats.scene_reader import decode
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ _SVG = re.compile(r"\s*(<[?!].*)?<svg\b", re.DOTALL)
 _NEVER_IN_TEXT = re.compile("[\0-\x08\x0e-\x19]")
 
 
-def open_picture(data: bytes, *options: str, most_megapixels: int = MOST_MEGAPIXELS) -> "Image | None":
+def open_picture(
+    data: bytes, *options: str, most_megapixels: int = MOST_MEGAPIXELS, too_large: Phrase | None = None
+) -> "Image | None":
     """Upright, in 8-bit RGBA, and with no colour profile applied; None if `data` is text.
 
     Anything else is refused in the name of `options`.
@@ -53,7 +55,8 @@ def open_picture(data: bytes, *options: str, most_megapixels: int = MOST_MEGAPIX
     except Exception:  # Pillow's readers raise many kinds of error on a file that they cannot follow.
         _refuse_unless_text(data[:65536], options)
         return None
-    raise refusal(phrase("Use a picture of at most %(most)s megapixels.", most=most_megapixels), *options)
+    too_large = too_large or phrase("Use a picture of at most %(most)s megapixels.", most=most_megapixels)
+    raise refusal(too_large, *options)
 
 
 def _upright_rgba(opened: "Image") -> "Image":

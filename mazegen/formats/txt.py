@@ -1,5 +1,7 @@
 """Bare text, with the route if it is asked for."""
 
+from dataclasses import replace
+
 from mazegen.base.errors import MazeError
 from mazegen.drawing.look import Look
 from mazegen.formats.scene_reader import read_scene_file
@@ -12,7 +14,7 @@ from mazegen.model.shortest_route import shortest_route
 def write(maze: Maze, look: Look) -> bytes:
     text = bare_text(maze, shortest_route(maze) if look.solution else ()).encode()
     scene = maze.spec.scene
-    if not scene or scene.is_walled_in or _reads_as(text, scene):
+    if not scene or scene.has_thin_walls or scene.is_walled_in or _reads_as(text, scene):
         return text
     # Spaces at an open edge pass for margin, and a first row of nothing but route for a title.
     dotted = text.replace(b" ", b".")
@@ -21,6 +23,6 @@ def write(maze: Maze, look: Look) -> bytes:
 
 def _reads_as(text: bytes, scene: Scene) -> bool:
     try:
-        return read_scene_file(text) == scene
+        return read_scene_file(text) == replace(scene, as_cells=False)
     except MazeError:
         return False

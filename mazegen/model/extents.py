@@ -3,6 +3,8 @@
 These are lower bounds, generous on purpose: whatever is refused by them must surely fail.
 """
 
+import math
+
 from mazegen.grids import TILINGS
 from mazegen.grids.masks import Bitmap
 from mazegen.model.spec import Spec
@@ -27,8 +29,8 @@ def least_span(spec: Spec) -> tuple[float, float]:
 
 
 def fewest_cells(spec: Spec) -> int:
-    if spec.scene:
-        return spec.scene.floor.pixels.count(1)
+    if scene := spec.scene:
+        return math.prod(scene.dimensions) if scene.has_thin_walls else scene.floor.pixels.count(1)
     if spec.algorithm == "digger":
         # Only the route is sure. It runs from one side to the other, or to the middle.
         if spec.goal != "centre":

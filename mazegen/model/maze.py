@@ -1,6 +1,8 @@
 """A finished maze."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import query_string
@@ -18,7 +20,7 @@ _MOST_CELLS_SHOWN = 100_000
 class Maze:
     """An immutable maze. A cell is a whole number, counted from 0.
 
-    `spec`, `grid`, `links` and `gaps` are internal; docs/library.md lists what is public.
+    docs/library.md lists what is public; the rest is internal.
     """
 
     spec: Spec
@@ -28,15 +30,26 @@ class Maze:
     exit: int
     gaps: tuple[tuple[int, int], ...] | None = None
     """Cell and side of each opening in the outer wall, if a file gave them. Else the ends decide."""
+    find_walls: "Callable[[], Maze | None] | None" = field(default=None, compare=False)
+    """For loose cells from a file: the long work of making its `url`'s maze, if that is the same one."""
+
+    @cached_property
+    def _found(self) -> "Maze | None":
+        return self.find_walls() if self.find_walls else None
+
+    @property
+    def with_walls(self) -> "Maze":
+        return self._found or self
 
     @property
     def seed(self) -> str:
-        return self.spec.seed
+        return self.with_walls.spec.seed
 
     @property
     def url(self) -> str:
         """The path and query that show this maze on a Mazegen server; empty if no link can hold it."""
-        return f"/?{query_string(self.spec.query())}" if self.seed or self.spec.scene else ""
+        spec = self.with_walls.spec
+        return f"/?{query_string(spec.query())}" if spec.seed or spec.scene else ""
 
     @property
     def cells(self) -> list[tuple[float, ...]]:
@@ -58,10 +71,10 @@ class Maze:
     @property
     def wall_squares(self) -> list[list[int]]:
         """Rows of 1 for wall and 0 for floor, closed all round. Only a flat square maze has them."""
-        return [[int(square != FLOOR) for square in row] for row in flat_squares(self)[0]]
+        return [[int(square != FLOOR) for square in row] for row in flat_squares(self.with_walls)[0]]
 
     def __repr__(self) -> str:
-        return f"<Maze {self.url[:200]}>"
+        return f"<Maze {'' if self.find_walls else self.url[:200]}>"
 
     def _repr_svg_(self) -> str | None:
         """Shows the maze in a notebook, unless it would swamp it."""
@@ -82,14 +95,14 @@ def doorways_of(maze: Maze) -> list[Doorway]:
 
 def lattice(maze: Maze) -> Lattice:
     """Thin walls become squares between the cells. Rock is squares already, and only gains an outer wall."""
-    if maze.spec.scene and maze.spec.scene.is_walled_in:
+    if (scene := maze.spec.scene) and scene.is_walled_in and not scene.has_thin_walls:
         return Lattice(1, 0)
     return Lattice(2 if maze.grid.rock is None else 1, 1)
 
 
 def flat_squares(maze: Maze) -> tuple[list[bytearray], Lattice]:
-    """Closed all round, as a file holds it; a scene stays just as it was dug."""
+    """Closed all round, as a file holds it; a scene of squares stays just as it was dug."""
     require_walls(maze.grid.tiling)
     refuse_any(*text_conflicts(maze.spec))
-    spacing = Lattice(1, 0) if maze.spec.scene else lattice(maze)
+    spacing = Lattice(1, 0) if maze.spec.scene and not maze.spec.scene.has_thin_walls else lattice(maze)
     return wall_squares(maze.grid, maze.links, spacing), spacing

@@ -52,4 +52,4 @@ class Spec:
 
     @property
     def dimensions(self) -> parsers.Size:
-        return self.scene.size if self.scene else self.size
+        return self.scene.dimensions if self.scene else self.size

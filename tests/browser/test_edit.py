@@ -68,6 +68,30 @@ def test_the_largest_maze_saves_and_opens_and_a_bad_file_changes_nothing(visit):
     assert saved(page) == text
 
 
+def test_a_file_error_goes_with_the_next_change(visit):
+    page = visit("/edit?rock=5")
+    page.keyboard.press("ArrowRight")
+    open_file(page, b"#S#\n#?#")
+    expect(page.locator("#file")).to_have_attribute("aria-invalid", "true")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#file-error")).to_be_empty()
+    expect(page.locator("#file")).to_have_attribute("aria-invalid", "false")
+
+
+def test_thin_walls_stay_while_the_squares_are_a_lattice(visit):
+    page = visit("/edit")
+    open_file(page, b"o---o---o---o\n| G   G     |\no---o---o   o\n| S         |\no---o---o---o\n")
+    expect(page.locator("#reach")).to_contain_text("in 5 steps")
+    hands.drag(page, [(3.5, 2.5)])
+    expect(page.locator("#reach")).to_contain_text("in 3 steps")
+    hands.drag(page, [(2.5, 2.5)])
+    expect(page.locator("#walls")).to_contain_text("thick squares")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#walls")).to_contain_text("prints with thin walls")
+    page.get_by_role("link", name="Print or download").click()
+    expect(page.locator('[data-stat="steps"]')).to_have_text("3")
+
+
 def hold_back(page, pattern):
     """The requests that wait for an answer."""
     held = []

@@ -1,12 +1,10 @@
 """Mazes as other people write and draw them. Each form gives a `Sketch`, and the sketch gives the ends."""
 
-from typing import NamedTuple
-
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
-from mazegen.formats.foreign import posts, squares
+from mazegen.formats.foreign import posts, squares, underscores
 from mazegen.formats.foreign.ends import with_ends
-from mazegen.formats.foreign.picture import read_picture
+from mazegen.formats.foreign.picture import read_picture, too_many_pixels
 from mazegen.formats.foreign.sketch import Sketch
 from mazegen.formats.picture_files import MOST_MEGAPIXELS, open_picture
 from mazegen.formats.scene_reader import (
@@ -19,27 +17,23 @@ from mazegen.formats.scene_reader import (
 from mazegen.model.scenes import LARGEST_SCENE, Scene
 
 
-class Opened(NamedTuple):
-    scene: Scene
-    has_thin_walls: bool = False
-
-
-def read_any_form(data: bytes, largest: int = LARGEST_SCENE, megapixels: int = MOST_MEGAPIXELS) -> Opened:
+def read_any_form(data: bytes, largest: int = LARGEST_SCENE, megapixels: int = MOST_MEGAPIXELS) -> Scene:
     """Our own form comes first, so that no other can change how such a file opens."""
     try:
-        return Opened(read_scene_file(data, largest))
+        return read_scene_file(data, largest)
     except MazeError:
         if len(data) > largest_file(largest) or has_header(decode(data[:4096])):
             raise
-    sketch = _sketch(data, largest, megapixels)
-    return Opened(with_ends(sketch), sketch.has_thin_walls)
+    return with_ends(_sketch(data, largest, megapixels))
 
 
 def _sketch(data: bytes, largest: int, megapixels: int) -> Sketch:
-    if picture := open_picture(data, most_megapixels=megapixels):
+    if picture := open_picture(data, most_megapixels=megapixels, too_large=too_many_pixels(megapixels)):
         return read_picture(picture, largest)
     lines = text_lines(decode(data))
     of_posts, of_squares = posts.find_rows(lines), squares.find_rows(lines)
+    if len(of_underscores := underscores.find_rows(lines)) >= max(len(of_posts), len(of_squares), 2):
+        return underscores.read_underscores(of_underscores, largest)
     if len(of_posts) >= max(len(of_squares), 3):
         return posts.read_posts(of_posts, largest)
     if of_squares:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from itertools import groupby
 
 from mazegen.base.errors import refusal, refusal_at
-from mazegen.base.i18n import Phrase, phrase
+from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.formats.foreign.sketch import GOAL_AREA, STARTS, Sketch, edge
 from mazegen.grids.ends import distances
 from mazegen.grids.masks import Bitmap
@@ -19,7 +19,26 @@ def with_ends(sketch: Sketch) -> Scene:
         if len(gaps) != (not starts) + (not goals):
             raise refusal(_why_unclear(bool(starts), bool(goals), len(gaps)))
         starts, goals = starts or gaps[:1], goals or gaps[-1:]
-    return Scene(sketch.floor, starts[0], _nearest(sketch.floor, starts[0], goals))
+    scene = Scene(sketch.floor, starts[0], _nearest(sketch.floor, starts[0], goals))
+    return _as_cells(scene) if sketch.has_thin_walls else scene
+
+
+def _as_cells(scene: Scene) -> Scene:
+    """A picture may leave out the posts that no wall touches, so an end may lie on one."""
+    width, height = scene.size
+    pixels = bytearray(scene.floor.pixels)
+    for start in range(0, len(pixels), 2 * width):
+        pixels[start : start + width : 2] = bytes(width // 2 + 1)
+
+    def off_a_post(end: int) -> int:
+        column, row = scene.cell_at(end)
+        return end if pixels[end] else (2 * row + 1) * width + 2 * column + 1
+
+    floor = Bitmap(width, height, bytes(pixels))
+    cells = Scene(floor, off_a_post(scene.start), off_a_post(scene.key), as_cells=True)
+    if not cells.has_thin_walls:
+        raise refusal(phrase("The start and the end are in the same cell."))
+    return cells
 
 
 def _why_unclear(has_start: bool, has_goal: bool, gaps: int) -> Phrase:
@@ -27,11 +46,11 @@ def _why_unclear(has_start: bool, has_goal: bool, gaps: int) -> Phrase:
         return phrase("There is no start. Mark it with S.")
     if has_start:
         return phrase("There is no end. Mark it with E.")
-    return phrase(
-        "The ends are unclear: there are no marks, and the number of gaps in the outer wall is "
-        "%(gaps)s. Leave two gaps, or in text mark the ends with S and E.",
-        gaps=gaps,
-    )
+    found = {
+        0: phrase("The ends are not marked, and the outer wall has no gaps."),
+        1: phrase("The ends are not marked, and the outer wall has only one gap."),
+    }.get(gaps, phrase("The ends are not marked, and the outer wall has %(gaps)s gaps.", gaps=gaps))
+    return sentences(found, phrase("Leave two gaps, or in text mark the ends with S and E."))
 
 
 def _marked(sketch: Sketch) -> tuple[list[int], list[int]]:

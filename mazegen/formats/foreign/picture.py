@@ -5,8 +5,9 @@ from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from mazegen.base.errors import refusal
-from mazegen.base.i18n import phrase
+from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.formats.foreign.sketch import Sketch, edge, surrounds
+from mazegen.formats.foreign.tones import right_way_round
 from mazegen.formats.scene_reader import check_size
 from mazegen.grids.masks import Bitmap
 
@@ -15,21 +16,39 @@ if TYPE_CHECKING:
 
 _WALL, _FLOOR = 0, 1
 _OPPOSITE = bytes([1, 0]).ljust(256)
+_NOT_OUR_PNG = phrase("A PNG made by Mazegen cannot be opened again: use the maze's link or its .scn file.")
+
+
+def too_many_pixels(megapixels: int) -> Phrase:
+    """Says all that is asked of a picture, since one that is only shrunk would be refused again."""
+    message = phrase(
+        "Only a plain black-and-white picture of at most %(most)s megapixels can be read, "
+        "without words, marks or soft edges.",
+        most=megapixels,
+    )
+    return sentences(message, _NOT_OUR_PNG)
 
 
 def read_picture(picture: "Image", largest: int) -> Sketch:
     from PIL.Image import Transpose
 
-    tones = _without_margin(_two_tones(picture))
+    tones = _two_tones(picture)
+    negative = tones.point(list(_OPPOSITE))
+    may_be_negative = _has_white_wall(tones)
+    tones = negative if may_be_negative else tones.crop(negative.getbbox())
     rows, columns = _runs(tones), _runs(tones.transpose(Transpose.TRANSPOSE))
     is_thin = _alternate(rows) and _alternate(columns)
-    if is_thin and _is_lattice(floor := _sampled(tones, columns, rows, largest)):
+    if is_thin and _has_open_cells(floor := _sampled(tones, columns, rows, largest)):
         return Sketch(floor, has_thin_walls=True)
     side = math.gcd(*rows, *columns)
     if side == 1 < min(*rows, *columns):
         raise refusal(phrase("The squares in this picture are not all the same whole number of pixels wide."))
     across, down = ([side] * (pixels // side) for pixels in tones.size)
-    return Sketch(_sampled(tones, across, down, largest))
+    floor = _sampled(tones, across, down, largest)
+    if not may_be_negative:
+        return Sketch(floor)
+    positive = Bitmap(floor.width, floor.height, floor.pixels.translate(_OPPOSITE))
+    return right_way_round(Sketch(positive), Sketch(floor), ("■", "□"))
 
 
 def _two_tones(picture: "Image") -> "Image":
@@ -45,16 +64,14 @@ def _two_tones(picture: "Image") -> "Image":
             "This picture is not just black and white, so it is unclear what is wall. "
             "Use one without greys, colours or soft edges."
         )
-        raise refusal(message)
+        raise refusal(sentences(message, _NOT_OUR_PNG))
     return grey.point(lambda value: _FLOOR if value > middle else _WALL)
 
 
-def _without_margin(tones: "Image") -> "Image":
-    """White all round is a margin, but white with gaps in it is the wall of a negative."""
-    pixels, negative = tones.tobytes(), tones.point(list(_OPPOSITE))
-    if surrounds(_FLOOR, pixels, tones.width) and not all(pixels[each] for each in edge(*tones.size)):
-        return negative
-    return tones.crop(negative.getbbox())
+def _has_white_wall(tones: "Image") -> bool:
+    """White all round is a margin, but white with gaps in it may be the wall of a negative."""
+    pixels = tones.tobytes()
+    return surrounds(_FLOOR, pixels, tones.width) and not all(pixels[each] for each in edge(*tones.size))
 
 
 def _runs(tones: "Image") -> list[int]:
@@ -70,7 +87,7 @@ def _alternate(runs: list[int]) -> bool:
     return len(runs) % 2 == len(walls) == len(cells) == 1 and runs[0] < runs[1]
 
 
-def _is_lattice(floor: Bitmap) -> bool:
+def _has_open_cells(floor: Bitmap) -> bool:
     starts = range(floor.width, len(floor.pixels), 2 * floor.width)
     return all(all(floor.pixels[start + 1 : start + floor.width : 2]) for start in starts)
 

@@ -6,9 +6,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from mazegen.base.errors import MazeError, refusal_at
+from mazegen.base.errors import refusal_at
 from mazegen.base.i18n import phrase
-from mazegen.formats.foreign.sketch import MARKS, Mark, Sketch, rows_among
+from mazegen.formats.foreign.sketch import (
+    LARGEST_PITCH,
+    MARKS,
+    Mark,
+    Sketch,
+    out_of_line,
+    rows_among,
+    square_at,
+)
 from mazegen.formats.scene_reader import Row, check_size, indent_of, shown
 from mazegen.grids.masks import Bitmap
 
@@ -20,9 +28,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("│┃║", "|")
     | dict.fromkeys(".·*<>^v", " ")
 )
+_PLAIN_WITH_O_AS_MARK = _PLAIN | {ord("O"): "O"}
 _ROW = re.compile(r"\+ ?-+ ?\+|\|.*\||^ *\+ +\+[ +]*$")
 _UNKNOWN = re.compile(f"[^-+| {MARKS}]")
-_LARGEST_PITCH = 12
 _IS_FLOOR = bytes(byte not in b"-|" for byte in range(256))
 
 
@@ -40,28 +48,33 @@ def read_posts(rows: list[Row], largest: int) -> Sketch:
                 letter=shown(found[0]),
             )
             raise refusal_at(row.line, found.start() + 1, message)
-    lines = [row.text[indent:].translate(_PLAIN).rstrip() for row in rows]
+    plain = _PLAIN if rows[0].text.count("O") > 1 else _PLAIN_WITH_O_AS_MARK
+    lines = [row.text[indent:].translate(plain).rstrip() for row in rows]
     across, down = _pitches(lines, is_boxed=bool(_BOX.search(rows[0].text)))
-    if max(across, down) > _LARGEST_PITCH:
-        raise _out_of_line(rows[0].line, indent + 1)
+    if max(across, down) > LARGEST_PITCH:
+        raise out_of_line(rows[0].line, indent + 1)
     columns = max(math.ceil((max(len(lines[0]), len(lines[-1])) - 1) / across), 1)
     width, height = 2 * columns + 1, 2 * ((len(lines) - 1) // down) + 1
     check_size(width, height, largest)
     lines = [line.ljust(across * columns + 1) for line in lines]
     for y, (row, line) in enumerate(zip(rows, lines, strict=True)):
         if (x := _first_slip(line, across, columns, has_posts=y % down == 0)) is not None:
-            raise _out_of_line(row.line, indent + x + 1)
+            raise out_of_line(row.line, indent + x + 1)
     if (len(lines) - 1) % down:
-        raise _out_of_line(rows[-1].line, indent + 1)
+        raise out_of_line(rows[-1].line, indent + 1)
     pixels = b"".join(
         _squares(line, across, has_posts=y % down == 0) for y, line in enumerate(lines) if y % down < 2
     )
     marks = []
     for y, (row, line) in enumerate(zip(rows, lines, strict=True)):
         for found in re.finditer(f"[{MARKS}]", line):
-            left, top, column = _square(found.start(), across), _square(y, down), indent + found.start() + 1
+            left, top, column = (
+                square_at(found.start(), across),
+                square_at(y, down),
+                indent + found.start() + 1,
+            )
             if not (left % 2 and top % 2) and 0 < left < width - 1 and 0 < top < height - 1:
-                raise _out_of_line(row.line, column)
+                raise out_of_line(row.line, column)
             marks.append(Mark(found[0].upper(), top * width + left, row.line, column))
     return Sketch(Bitmap(width, height, pixels), marks, has_thin_walls=True)
 
@@ -102,11 +115,3 @@ def _squares(line: str, pitch: int, has_posts: bool) -> bytearray:
     if not has_posts:
         row[::2] = tones[::pitch]
     return row
-
-
-def _square(index: int, pitch: int) -> int:
-    return 2 * (index // pitch) + bool(index % pitch)
-
-
-def _out_of_line(line: int, column: int) -> MazeError:
-    return refusal_at(line, column, phrase("From here on, the posts, walls and marks do not line up."))

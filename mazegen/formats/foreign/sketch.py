@@ -5,11 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazegen.base.errors import MazeError, refusal_at
+from mazegen.base.i18n import phrase
 from mazegen.formats.scene_reader import Row
 from mazegen.grids.masks import Bitmap
 
-STARTS, ENDS, GOAL_AREA = "SA", "KEGFB", "G"
-MARKS = STARTS + ENDS + (STARTS + ENDS).lower()
+STARTS, ENDS, GOAL_AREA = "SAO", "KEGFBX", "G"
+# A small o is a post, and a small x someone's route.
+MARKS = STARTS + ENDS + "sakegfb"
+LARGEST_PITCH = 12
 
 # Walls may be written as X, and posts as o.
 _WORD = re.compile(r"[^\W\d_Xxo]{2}[^\W\d_]|[^\W\d_Xxo]o[^\W\d_]")
@@ -42,6 +46,15 @@ def rows_among(lines: Sequence[str], is_row: Callable[[str], bool]) -> list[Row]
     found = [index for index, line in enumerate(lines) if is_row(line) and not has_words(line)]
     span = range(found[0], found[-1] + 1) if found else ()
     return [Row(index + 1, lines[index].rstrip()) for index in span]
+
+
+def square_at(index: int, pitch: int) -> int:
+    """Where posts stand `pitch` apart, all that lies between two of them is one square."""
+    return 2 * (index // pitch) + bool(index % pitch)
+
+
+def out_of_line(line: int, column: int) -> MazeError:
+    return refusal_at(line, column, phrase("From here on, the posts, walls and marks do not line up."))
 
 
 def edge(width: int, height: int) -> list[int]:

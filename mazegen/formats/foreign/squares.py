@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from mazegen.base.errors import refusal, refusal_at
+from mazegen.base.errors import refusal_at
 from mazegen.base.i18n import phrase
-from mazegen.formats.foreign.sketch import MARKS, Mark, Sketch, has_words, rows_among, surrounds
+from mazegen.formats.foreign.sketch import MARKS, Mark, Sketch, has_words, rows_among
+from mazegen.formats.foreign.tones import right_way_round
 from mazegen.formats.scene_reader import Row, check_size, indent_of, shown, width_of
 from mazegen.grids.masks import Bitmap
 
@@ -38,7 +39,7 @@ def find_rows(lines: Sequence[str]) -> list[Row]:
     def is_row(line: str) -> bool:
         """A row with a slip in it must get a message, not be passed over as a title."""
         squares = sum(map(line.count, known))
-        slips = len(line) - squares - sum(map(line.count, MARKS + " "))
+        slips = len(line) - squares - sum(map(line.count, MARKS.replace(wall, "") + " "))
         is_a_count = line.strip().isdigit() and len(line.strip()) < 3
         return squares >= 2 * slips and bool(line.strip()) and not is_a_count
 
@@ -63,7 +64,13 @@ def read_squares(rows: list[Row], largest: int) -> Sketch:
     width = width_of(_as_ours(rows, wall), indent)
     if len(rows) > largest or width > _WIDEST_SQUARE * largest:
         check_size(width, len(rows), largest)
-    wall = _wall_by_the_edge("".join(row.text[indent:].ljust(width) for row in rows), width, wall)
+    sketch, light = _sketch(rows, wall, indent, width, largest), _OTHER_TONE.get(wall)
+    if not light or not any(light in row.text for row in rows):
+        return sketch
+    return right_way_round(sketch, _sketch(rows, light, indent, width, largest), (wall, light))
+
+
+def _sketch(rows: list[Row], wall: str, indent: int, width: int, largest: int) -> Sketch:
     texts = [row.text[indent:].ljust(width) for row in _as_ours(rows, wall)]
     pitch = _characters_a_square(texts)
     width = -(-width // pitch)
@@ -114,24 +121,8 @@ def _whole_blocks(rows: list[Row]) -> list[Row]:
 
 
 def _as_ours(rows: list[Row], wall: str) -> list[Row]:
-    table = str.maketrans(dict.fromkeys(_WALLS + _FLOORS.strip(), ".") | {wall: "#"})
+    table = str.maketrans(dict.fromkeys(set(_WALLS + _FLOORS) - set(MARKS + " "), ".") | {wall: "#"})
     return [Row(line, text.translate(table)) for line, text in rows]
-
-
-def _wall_by_the_edge(squares: str, width: int, dark: str) -> str:
-    light = _OTHER_TONE.get(dark)
-    if not light or light not in squares:
-        return dark
-    # With hardly any of the dark tone, this may be an open field with a few obstacles.
-    if surrounds(light, squares, width) and 4 * squares.count(light) <= 3 * len(squares):
-        return light
-    if dark == "1" and not surrounds(dark, squares, width):
-        message = phrase(
-            "It is unclear whether 0 or 1 is wall, since neither makes an outer wall. "
-            "Write # for wall and . for floor."
-        )
-        raise refusal(message)
-    return dark
 
 
 def _characters_a_square(rows: list[str]) -> int:

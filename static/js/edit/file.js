@@ -9,11 +9,15 @@ export async function openFile(field, onOpened) {
   const mine = (latest = Symbol());
   const { scene, problem } = await read(field.form, field.files[0]);
   if (mine !== latest) return true;
-  document.getElementById("file-error").textContent = problem ?? "";
-  field.setAttribute("aria-invalid", !scene);
+  showFileProblem(problem);
   field.value = "";
   if (scene) onOpened(scene);
   return Boolean(scene);
+}
+
+export function showFileProblem(problem) {
+  document.getElementById("file-error").textContent = problem ?? "";
+  document.getElementById("file").setAttribute("aria-invalid", problem !== undefined);
 }
 
 async function read(form, file) {

@@ -4,7 +4,7 @@ import { announce } from "../announce.js";
 import { ARROWS, clamped, squaresBetween } from "../bitmap.js";
 import { makeViewer } from "../viewer.js";
 import { publish, waitForFile } from "./actions.js";
-import { openFile } from "./file.js";
+import { openFile, showFileProblem } from "./file.js";
 import { makePicture } from "./picture.js";
 import { forgetRoute } from "./route.js";
 import { readScene, sceneText, useTool } from "./scene.js";
@@ -62,6 +62,7 @@ function goTo(number) {
   // A button that is really disabled would lose the focus, or swallow the keys.
   byId("undo").setAttribute("aria-disabled", version === 0);
   byId("redo").setAttribute("aria-disabled", version === versions.length - 1);
+  showFileProblem(undefined);
   publish(versions[version]);
 }
 

@@ -8,6 +8,7 @@ const PATIENCE = 300;
 
 const editor = document.getElementById("editor");
 const message = document.getElementById("reach");
+const aboutWalls = document.getElementById("walls");
 let text = editor.dataset.scene;
 let pause, patience, request, answer;
 
@@ -43,7 +44,7 @@ export async function routeSettled() {
 
 async function ask() {
   const { signal } = (request = new AbortController());
-  const { found, status } = await fetch(withScene(message.dataset.address, text), { signal })
+  const { found, status, walls = "" } = await fetch(withScene(message.dataset.address, text), { signal })
     .then((response) => response.json())
     .catch(() => ({}));
   if (signal.aborted) return true;
@@ -53,6 +54,7 @@ async function ask() {
   if (status) message.dataset.route = found ? "found" : "none";
   const words = status ?? editor.dataset.offline;
   if (message.textContent !== words) message.textContent = words;
+  if (status && aboutWalls.textContent !== walls) aboutWalls.textContent = walls;
   return false;
 }
 

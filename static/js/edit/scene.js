@@ -1,19 +1,21 @@
 // A scene is a bitmap of floor with a `start` and a `key`. In a link: the bitmap, `.start.key`.
+// What follows, such as `.cells`, is for the server to judge, and is only passed on.
 
 import { decode, encode } from "../bitmap.js";
 
 export function readScene(text) {
-  const [start, key] = text.split(".").slice(2).map(Number);
-  return { ...decode(text), start, key };
+  const [start, key, ...rest] = text.split(".").slice(2);
+  return { ...decode(text), start: Number(start), key: Number(key), rest };
 }
 
-export const sceneText = (scene) => `${encode(scene)}.${scene.start}.${scene.key}`;
+export const sceneText = (scene) => [encode(scene), scene.start, scene.key, ...scene.rest].join(".");
 
-// The start and the key stay on floor, and apart. One that stood alone in the rock leaves no hole behind.
+// The start and the key stay on floor, and apart. One that stood alone in the rock leaves no hole behind,
+// unless that hole is a cell.
 export function useTool(scene, tool, square) {
   if (square === scene.start || square === scene.key) return;
   if (tool === "start" || tool === "key") {
-    if (isSealed(scene, scene[tool])) scene.pixels[scene[tool]] = 0;
+    if (!scene.rest.length && isSealed(scene, scene[tool])) scene.pixels[scene[tool]] = 0;
     scene[tool] = square;
   }
   scene.pixels[square] = tool === "fill" ? 0 : 1;

@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from mazegen.formats.scene_reader import read_scene_file
 from tests.support.pages import error_beside, figures
 
 SCENE = "scene=5x5.A4TgAA.6.16"
@@ -51,10 +52,45 @@ def test_a_bad_file_leaves_the_work_on_screen(client, data, said):
     assert 'data-scene="5x5.A4TgAA.6.16"' in response.text
 
 
-def test_the_editor_opens_posts_and_walls_as_squares(client):
+def test_the_editor_opens_posts_and_walls_as_cells(client):
     file = io.BytesIO(b"+--+--+\n   |  |\n+  +  +\n|\n+--+--+\n")
     address = client.post("/edit", data={"file": (file, "a.txt")}).location
-    assert client.get(address.replace("/edit", "/maze.txt")).text == "#####\nS # #\n# # #\n#   E\n#####\n"
+
+    def text(path):
+        return client.get(address.replace("/edit", path)).text
+
+    assert "in 3 steps" in text("/edit") and "prints with thin walls" in text("/edit")
+    assert text("/maze.txt") == "#####\n#S# #\n# # #\n#  E#\n#####\n"
+    assert "2×2 · from a file" in text("/") and "dug by hand" not in text("/")
+    for path in ("/play", "/watch", "/maze.pdf", "/maze.json", "/maze.scn"):
+        assert client.get(address.replace("/edit", path)).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####\n#S..#\n#...#\n#..K#\n#####",
+        "#####\n#S..#\n###.#\n###K#\n#####",
+        "#####\n#.S.#\n#.#.#\n#..K#\n#####",
+        "#S###\n#K..#\n#####",
+        "####\n#SK#\n####",
+        "S.K",
+    ],
+    ids=["a post dug", "a cell filled", "an end in a wall", "ends in one cell", "even", "one row"],
+)
+def test_squares_that_are_no_lattice_stay_squares(client, text):
+    scene = read_scene_file(text.encode())
+    assert "thick squares" in client.get(f"/edit/status?scene={scene}.cells").json["walls"]
+    for path in ("/maze.txt", "/maze.svg"):
+        assert client.get(f"{path}?scene={scene}.cells").text == client.get(f"{path}?scene={scene}").text
+
+
+@pytest.mark.parametrize("size", ["5&cell=5", "30x40"])
+def test_our_own_png_is_refused_with_advice_that_helps(client, size):
+    file = io.BytesIO(client.get(f"/maze.png?seed=1&size={size}").data)
+    assert "link or its .scn file" in error_beside(
+        client.post("/edit", data={"file": (file, "a.png")}).text, "file"
+    )
 
 
 def test_a_small_file_with_a_huge_picture_is_refused(client):

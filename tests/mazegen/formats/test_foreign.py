@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
-from mazegen import MazeError, attempt, generate, load, solve, stats, to_svg
+from mazegen import MazeError, attempt, generate, load, save, solve, stats, to_svg
 from mazegen.formats.files import read_maze
 from mazegen.solvers import SOLVERS
 
@@ -18,6 +18,8 @@ TEXTBOOK = "+--+--+\n   |  |\n+  +  +\n|      \n+--+--+\n"
 GAPS = "# ###\n#   #\n### #\n"
 DIGITS = "1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n"
 TABLE = [[1, 0, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, 1, 0, 1]]
+TUTORIAL = "0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n"
+UNDERSCORES = " _ _ _\n  |_  |\n|  _| |\n|_ _ _ \n"
 MARKED = "#####\n#S  #\n### #\n#G  #\n#####\n"
 
 
@@ -34,6 +36,11 @@ def picture(rows, scale=1):
     tones = bytes(0 if square else 255 for row in rows for square in row)
     small = Image.frombytes("L", (len(rows[0]), len(rows)), tones)
     return small.resize((int(small.width * scale), int(small.height * scale)), Image.Resampling.NEAREST)
+
+
+def thin_picture(rows):
+    wide = [[square for x, square in enumerate(row) for _ in range(14 if x % 2 else 2)] for row in rows]
+    return picture([row for y, row in enumerate(wide) for _ in range(14 if y % 2 else 2)])
 
 
 def saved(image, kind="PNG", **options):
@@ -104,6 +111,8 @@ def test_squares_with_two_gaps_open_in_every_spelling(data):
         MARKED,
         MARKED.lower(),
         MARKED.replace("G", "F"),
+        MARKED.replace("S", "O").replace("G", "X"),
+        MARKED.replace("S", "O").replace("#", "X"),
         MARKED.replace("S", "A").replace("G", "B"),
         MARKED.replace("#", "1").replace(" ", "0"),
         MARKED.replace(" ", "  ").replace("#", "██").replace("S", " S").replace("G", "G "),
@@ -122,6 +131,21 @@ def test_other_marks_are_the_ends(text):
         ("# ###\n#  S#\n### #", (3, 1), (1, 0), 4),
         ("#########\n#G#S  GG#\n#########", (3, 1), (6, 1), 4),
         ("S..\n##.\nG..", (0, 0), (0, 2), 7),
+        (TUTORIAL, (0, 0), (4, 2), 11),
+        (TUTORIAL.replace(" ", "").replace("0", "⬜").replace("1", "⬛"), (0, 0), (4, 2), 11),
+        (
+            saved(picture([list(map(int, row.split())) for row in TUTORIAL.splitlines()], 4)),
+            (0, 0),
+            (4, 2),
+            11,
+        ),
+        ("[[0,0,0,0],[0,1,1,0],[0,0,0,0],[0,0,0,0]]", (0, 0), (3, 3), 7),
+        ("000000\n0S0100\n0001G0\n000000", (1, 1), (4, 2), 7),
+        (UNDERSCORES, (0, 0), (2, 2), 5),
+        (f"My maze\n_______\n\n{UNDERSCORES}\nby_me and you", (0, 0), (2, 2), 5),
+        ("._._._.\n|S|_. |\n| ._| |\n|_._.E|", (0, 0), (2, 2), 5),
+        ("+--+--+\n|O |X |\n+  +  +\n|     |\n+--+--+", (0, 0), (1, 0), 4),
+        (MICROMOUSE.replace("o", "O"), (0, 1), (1, 0), 5),
         (MICROMOUSE, (0, 1), (1, 0), 5),
         (f"All Japan 1980\n==============\n{MICROMOUSE}by Bob", (0, 1), (1, 0), 5),
         (TEXTBOOK, (0, 0), (1, 1), 3),
@@ -149,14 +173,55 @@ def test_posts_and_walls_are_cells_and_print_like_ours(width, height, seed, post
         assert one.partition('class="walls"')[2] == other.partition('class="walls"')[2] != ""
 
 
+@settings(max_examples=40)
+@given(st.integers(2, 7), st.integers(2, 7), st.integers(0, 99), st.integers(1, 3), st.sampled_from(" _."))
+def test_underscores_are_the_same_maze_as_posts(width, height, seed, wide, joint):
+    rows = with_gaps(generate(size=(width, height), seed=seed, difficulty="hard"))
+    lines = [
+        "".join(
+            " _"[under] * wide if x % 2 else "|" if beside else joint
+            for x, (beside, under) in enumerate(
+                zip(rows[y - 1] if y else [0] * len(rows[0]), rows[y], strict=True)
+            )
+        )
+        for y in range(0, len(rows), 2)
+    ]
+    assert opened("\n".join(lines)) == opened(as_posts(rows))
+
+
+@pytest.mark.parametrize("digits", ["01", "10"])
+def test_a_walled_table_is_never_read_inside_out(digits):
+    rows = with_gaps(generate(size=5, seed="owl"))
+
+    def table():
+        return "\n".join(" ".join(digits[square] for square in row) for row in rows)
+
+    assert opened(table()) == opened(saved(picture(rows)))
+    rows[1][1] = 1
+    assert route(table()) == []
+
+
+def test_cells_with_thin_walls_come_back_from_json_and_their_url(tmp_path):
+    maze = opened(TEXTBOOK)
+    save(maze, tmp_path / "a.json")
+    assert load(tmp_path / "a.json") == maze == generate(scene=maze.url.partition("=")[2])
+    assert to_svg(load(tmp_path / "a.json")) == to_svg(maze)
+
+
+def test_a_thin_picture_may_lack_posts():
+    rows = [
+        [1, 0, 0, 0, 1, 1, 1],
+        [1, 0, 0, 0, 1, 0, 1],
+        [1, 0, 1, 0, 1, 0, 1],
+        [1, 0, 0, 0, 0, 0, 1],
+        [1, 1, 1, 1, 1, 0, 1],
+    ]
+    assert route(saved(thin_picture(rows))) == [(1, 0), (1, 1), (2, 1)]
+
+
 def test_a_picture_with_thin_walls_is_cells():
     ours = generate(size=6, seed="owl")
-    rows = [
-        [square for x, square in enumerate(row) for _ in range(14 if x % 2 else 2)]
-        for y, row in enumerate(with_gaps(ours))
-        for _ in range(14 if y % 2 else 2)
-    ]
-    assert opened(saved(picture(rows))) == opened(as_posts(with_gaps(ours)))
+    assert opened(saved(thin_picture(with_gaps(ours)))) == opened(as_posts(with_gaps(ours)))
 
 
 @settings(max_examples=60)
@@ -187,7 +252,7 @@ def test_a_size_line_of_zeros_and_ones_is_no_row():
 
 
 def test_the_caption_claims_no_seed():
-    assert ">3×2 · from a file<" in to_svg(opened(MICROMOUSE))
+    assert ">3×2 · from a file · keep the link" in to_svg(opened(MICROMOUSE))
 
 
 @pytest.mark.parametrize(("name", "data"), [("a.csv", DIGITS.encode()), ("a.PNG", saved(picture(TABLE)))])
@@ -199,8 +264,9 @@ def test_load_takes_tables_and_pictures(tmp_path, name, data):
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        ("# # #\n#   #\n### #", "gaps in the outer wall is 3"),
-        ("#####\n#   #\n#####", "gaps in the outer wall is 0"),
+        ("# # #\n#   #\n### #", "outer wall has 3 gaps"),
+        ("#####\n#   #\n#####", "outer wall has no gaps"),
+        ("# ###\n#   #\n#####", "only one gap"),
         ("# ###\n#  S \n#   #\n#   #\n### #", "no end"),
         (MARKED.replace("S", " "), "no start"),
         (MARKED.replace("S  ", "S A"), "Line 2, column 4: This is a second start"),
@@ -210,7 +276,17 @@ def test_load_takes_tables_and_pictures(tmp_path, name, data):
         (f"{GAPS}\n{GAPS}", "Line 4, column 1: This row has 0"),
         (f"scn 1\n{MARKED}", "“G” is not known"),
         ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "whether 0 or 1 is wall"),
-        ("000000\n0S0100\n0001G0\n000000", "whether 0 or 1 is wall"),
+        (TUTORIAL.translate(str.maketrans("01", "10")), "whether 0 or 1 is wall"),
+        ("0 0 1 0 0\n0 0 1 1 1\n0 0 0 0 0", "whether 0 or 1 is wall"),
+        ("0 1 0\n1 1 0\n0 0 0", "whether 0 or 1 is wall"),
+        ("0 0 1 0\n0 1 1 0\n0 1 0 0\n0 1 0 0", "whether 0 or 1 is wall"),
+        ("S00\n110\n11G", "whether 0 or 1 is wall"),
+        ("0000000\n0S01110\n0110G10\n0000000", "whether 0 or 1 is wall"),
+        (UNDERSCORES.replace("|  _| |", "|  _ ||"), "Line 3, column 6: From here on"),
+        (UNDERSCORES.replace("|  _| |", "|  _| | |_|"), "outer wall has"),
+        (UNDERSCORES.replace("|  _| |", "| ?_| |"), "Line 3, column 3: “?”"),
+        (UNDERSCORES.replace("|  _| |", "| S_| |"), "Line 3, column 3: From here on"),
+        (f"{UNDERSCORES}\n{UNDERSCORES}", "Line 5, column 1: From here on"),
         (DIGITS.replace("1,0,1,1,1", "1,2,1,1,1"), "Line 1, column 2: “2”"),
         (DIGITS.replace("1,0,1,1,1", "1,0,nan,1,1"), "Line 1, column 3: “n”"),
         (DIGITS.replace("1,1,1,0,1", "1,11,1,0,1"), "Line 3, column 2: “?”"),
@@ -239,8 +315,10 @@ def test_what_is_unclear_is_named(data, said):
 
 @settings(max_examples=500)
 @given(
-    st.lists(st.tuples(st.integers(0, 70), st.integers(0, 6), st.text("+-|o #█▄01,[]SG\n\t┐", max_size=3))),
-    st.sampled_from([MICROMOUSE, TEXTBOOK, GAPS, DIGITS, MARKED, ""]),
+    st.lists(
+        st.tuples(st.integers(0, 70), st.integers(0, 6), st.text("+-|_oOX #█▄01,[]SG\n\t┐", max_size=3))
+    ),
+    st.sampled_from([MICROMOUSE, TEXTBOOK, GAPS, DIGITS, MARKED, TUTORIAL, UNDERSCORES, ""]),
 )
 def test_a_damaged_file_is_a_maze_that_prints_or_a_message(edits, text):
     for at, length, new in edits:

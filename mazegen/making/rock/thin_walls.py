@@ -1,7 +1,5 @@
 """From a square for each cell, wall and post to cells with thin walls."""
 
-from mazegen.base.errors import refusal
-from mazegen.base.i18n import phrase
 from mazegen.grids.grid import connect
 from mazegen.grids.square import Squares
 from mazegen.model.maze import Maze
@@ -10,9 +8,9 @@ from mazegen.model.spec import Spec
 
 
 def thin_walled_maze(scene: Scene) -> Maze:
-    """An end in the outer wall belongs to the cell behind it. Gaps at no end are closed."""
+    """Gaps in the outer wall that are at no end are closed."""
     width, pixels = scene.floor.width, scene.floor.pixels
-    columns, rows = (side // 2 for side in scene.size)
+    columns, rows = scene.dimensions
     grid = connect(Squares(columns, rows), range(columns * rows))
     steps = (-width, 1, width, -1)
 
@@ -20,8 +18,8 @@ def thin_walled_maze(scene: Scene) -> Maze:
         return (2 * (cell // columns) + 1) * width + 2 * (cell % columns) + 1
 
     def cell_of(square: int) -> int:
-        y, x = divmod(square, width)
-        return min(y // 2, rows - 1) * columns + min(x // 2, columns - 1)
+        column, row = scene.cell_at(square)
+        return row * columns + column
 
     def gap_at(end: int) -> list[tuple[int, int]]:
         cell = cell_of(end)
@@ -30,11 +28,9 @@ def thin_walled_maze(scene: Scene) -> Maze:
         return sorted(gaps, key=lambda gap: beyond[gap[1]] != end)[:1]
 
     entrance, exit_ = cell_of(scene.start), cell_of(scene.key)
-    if entrance == exit_:
-        raise refusal(phrase("The start and the end are in the same cell."))
     links = tuple(
         sum(bit for _, bit, _ in sides if pixels[square + steps[bit.bit_length() - 1]])
         for square, sides in zip(map(square_of, range(len(grid))), grid.sides, strict=True)
     )
     gaps = (*gap_at(scene.start), *gap_at(scene.key))
-    return Maze(Spec(size=(columns, rows)), grid, links, entrance, exit_, gaps)
+    return Maze(Spec(scene=scene), grid, links, entrance, exit_, gaps)
