@@ -1,0 +1,32 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_fill_the_sheet_goes_by_the_paper_that_was_just_chosen(visit, scripts):
+    page = visit("/?seed=owl&size=10&title=Monday", java_script_enabled=scripts)
+    page.select_option("#orientation", "landscape")
+    page.get_by_role("button", name="Fill the sheet").click()
+    expect(page.locator("#width")).to_have_value("16")
+    expect(page.locator("#height")).to_have_value("10")
+    expect(page).to_have_url(re.compile(r"size=16x10&.*seed=owl&title=Monday&orientation=landscape$"))
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_pack_is_filled_and_keeps_its_names(visit, scripts):
+    page = visit("/pack?seed=owl&size=10&count=2", java_script_enabled=scripts)
+    page.fill("#names", "Ada\nBo")
+    page.get_by_role("button", name="Fill the sheet").click()
+    expect(page.locator("#size")).to_have_value("10x12")
+    expect(page).to_have_url(re.compile("size=10x12"))
+    expect(page.locator(".pages > svg").first).to_contain_text("Ada")
+
+
+def test_a_width_typed_during_a_slow_answer_is_not_filled_over(visit):
+    page = visit("/?seed=owl&size=10")
+    page.route(re.compile("fill_sheet"), lambda route: None)
+    page.get_by_role("button", name="Fill the sheet").click()
+    page.fill("#width", "12")
+    expect(page.locator("svg.maze")).to_contain_text("12×10")
