@@ -1,5 +1,6 @@
 """SVG in plain shapes and attributes, which Word and Illustrator read too. One unit is a millimetre."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from mazegen.drawing.geometry import ARC, CLOSE, CURVE, LEVEL, LINE, MOVE, UPRIGHT, Geometry, Trace
@@ -93,10 +94,15 @@ def _circle(dot: Dot) -> str:
 
 
 def _text(label: Label) -> str:
-    if label.face == "clear" and not missing_letter(label.text):
+    if (label.face == "clear" or _may_turn_coloured(label.text)) and not missing_letter(label.text):
         # The unpainted text is for searching and for screen readers.
         return _outlines(label) + _text_element(label, "none")
     return _text_element(label, label.fill)
+
+
+def _may_turn_coloured(text: str) -> bool:
+    """A viewer would take emoji from a colour font of its own, unlike the PDF and whatever the ink."""
+    return not text.isascii() and bool(re.search("[\u203c-\u2bff\ufe0f\U0001f000-\U0001faff]", text))
 
 
 def _text_element(label: Label, fill: str) -> str:

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import pictures
+
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_fill_the_sheet_goes_by_the_paper_that_was_just_chosen(visit, scripts):
@@ -30,3 +32,8 @@ def test_a_width_typed_during_a_slow_answer_is_not_filled_over(visit):
     page.get_by_role("button", name="Fill the sheet").click()
     page.fill("#width", "12")
     expect(page.locator("svg.maze")).to_contain_text("12×10")
+
+
+def test_an_emoji_in_a_title_prints_without_colour(visit):
+    page = visit("/?seed=owl&size=6&ink=black&theme=dog&title=🎃 ⭐ ❤️")
+    assert not pictures.has_colour(pictures.pdf_pages(page.pdf(), 2)[0])

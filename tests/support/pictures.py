@@ -83,6 +83,11 @@ def ink_size_mm(image, per_mm=5):
     return (right - left) / per_mm, (bottom - top) / per_mm
 
 
+def has_colour(image):
+    red, green, blue = image.convert("RGB").split()
+    return any(ImageChops.difference(red, other).getbbox() for other in (green, blue))
+
+
 def red_pixels(image):
     red, green, _ = image.split()
     return ImageChops.subtract(red, green).point(lambda lead: 255 * (lead > 120)).histogram()[255]

@@ -3,7 +3,7 @@ import math
 from itertools import pairwise
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
 from tests.support import pictures
 from tests.support.choices import EVERY_KIND
@@ -11,19 +11,16 @@ from tests.support.choices import EVERY_KIND
 STYLES = ("lines", "rounded", "blocks", "cubes", "paths")
 
 
-def has_colour(image):
-    red, green, blue = image.convert("RGB").split()
-    return any(ImageChops.difference(red, other).getbbox() for other in (green, blue))
-
-
 def grey_at(image, point, per_mm):
     return image.convert("L").getpixel(tuple(int(each * per_mm) for each in point))
 
 
-@pytest.mark.parametrize("kind", EVERY_KIND)
+@pytest.mark.parametrize(
+    "kind", [*EVERY_KIND, "theme=dog&goal=centre", "shape=star&outline=smooth", "title=🎃⭐"]
+)
 def test_black_ink_has_no_colour(client, kind):
     address = f"/maze.svg?seed=1&size=9&solution=1&title=Hi&name_line=1&ruler=1&{kind}"
-    assert not has_colour(pictures.render(client.get(f"{address}&ink=black").text, 2))
+    assert not pictures.has_colour(pictures.render(client.get(f"{address}&ink=black").text, 2))
 
 
 def test_nor_in_a_png_or_a_pack_with_its_codes_and_keys(client):
@@ -31,7 +28,7 @@ def test_nor_in_a_png_or_a_pack_with_its_codes_and_keys(client):
     for ink, expected in (("black", False), ("color", True)):
         pages = pictures.pdf_pages(client.get(f"/pack.pdf?{query}&ink={ink}").data, 2)
         png = Image.open(io.BytesIO(client.get(f"/maze.png?{query}&ink={ink}").data))
-        assert {has_colour(each) for each in (pages[0], pages[-1], png)} == {expected}
+        assert {pictures.has_colour(each) for each in (pages[0], pages[-1], png)} == {expected}
 
 
 @pytest.mark.parametrize("goal", ["opposite", "centre"])
