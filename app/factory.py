@@ -7,7 +7,7 @@ from flask import Flask
 
 from app.hosting import proxy
 from app.http import language, links, responses
-from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play, themes
+from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play, silhouettes, themes
 from app.pages.descriptions import DESCRIPTIONS
 from app.pages.packs import making
 from mazegen.drawing.themes import THEME_NAMES, THEMES
@@ -28,12 +28,12 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["descriptions"] = DESCRIPTIONS
     app.jinja_env.globals.update(letter_warning=letter_warning, printed_as_typed=PRINTED_AS_TYPED)
-    app.jinja_env.globals.update(themes=THEMES, theme_names=THEME_NAMES)
+    app.jinja_env.globals.update(themes=THEMES, theme_names=THEME_NAMES, silhouettes=silhouettes.OFFERS)
     language.install(app)
     links.install(app)
     making.install(app)
     proxy.install(app)
     responses.install(app)
-    for page in (maker, downloads, packs, play, edit, gallery, themes, night, health, errors):
+    for page in (maker, downloads, packs, play, edit, gallery, silhouettes, themes, night, health, errors):
         app.register_blueprint(page.blueprint)
     return app

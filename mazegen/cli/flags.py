@@ -1,14 +1,16 @@
 """The web's options as command-line flags, with the same names and the same reading."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from mazegen.base import parsers
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import LANGUAGES, phrase
-from mazegen.base.options import Option, as_text, declared
+from mazegen.base.options import Option, as_text, declared, option, read_options
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.query import parse_query, settle_form_fields
 
@@ -21,6 +23,15 @@ output_flag = click.option(
     metavar="FILE",
     help="Where to write; its extension picks the format.",
 )
+
+
+@dataclass(frozen=True)
+class PictureOptions:
+    """How a picture becomes a mask. A link holds only the result."""
+
+    fill_outline: bool = option(
+        False, parsers.switch, "Fill what the outline in the mask's picture encloses."
+    )
 
 
 def with_flags(*groups: type, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
@@ -39,10 +50,11 @@ def with_flags(*groups: type, without: tuple[str, ...] = ()) -> Callable[[Comman
 def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     """The bookmark's values under those of the flags."""
     values = {name: value for name, value in flags.items() if value is not None}
-    if "mask" in values:
+    fill = read_options(PictureOptions, values).fill_outline
+    if fill or "mask" in values:
         from mazegen.formats.mask_files import mask_text
 
-        values["mask"] = mask_text(values["mask"])
+        values["mask"] = mask_text(values.get("mask", ""), fill)
     if (url := values.pop("url", None)) is None:
         return values
     bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))

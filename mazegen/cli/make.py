@@ -14,7 +14,7 @@ from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
 from mazegen.cli import streams, terminal
 from mazegen.cli.fitting import unfit_stand_in
-from mazegen.cli.flags import output_flag, typed_values, with_flags
+from mazegen.cli.flags import PictureOptions, output_flag, typed_values, with_flags
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
 from mazegen.formats import MEDIA_TYPES
@@ -32,7 +32,7 @@ _LONG_WORK = 200_000
 _PERCENT_FOR_CARVING = 70
 
 
-@with_flags(Spec, Look)
+@with_flags(Spec, PictureOptions, Look)
 @click.command()
 @output_flag
 @click.option(
@@ -48,7 +48,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     Examples:
       mazegen make --size 30x10 --solution
       mazegen make --shape circle --difficulty easy --seed monday -o maze.pdf
-      mazegen make --mask cat.png --size 40 -o cat.svg
+      mazegen make --mask cat.png --fill-outline --size 40 -o cat.svg
       mazegen make --url 'http://127.0.0.1:8000/?size=20&seed=owl' -o owl.png
       mazegen make --grid hex --format json
     """

@@ -11,7 +11,7 @@ from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
 from mazegen.cli import streams, terminal
 from mazegen.cli.fitting import unfit_stand_in
-from mazegen.cli.flags import output_flag, typed_values, with_flags
+from mazegen.cli.flags import PictureOptions, output_flag, typed_values, with_flags
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.formats.files import extension_of
@@ -26,7 +26,7 @@ from mazegen.packs.pupils import check_class_list, class_list_from
 _LONG_WORK = 8000
 
 
-@with_flags(PackOptions, Spec, Look, without=("solution",))
+@with_flags(PackOptions, Spec, PictureOptions, Look, without=("solution",))
 @click.command()
 @output_flag
 @click.option(

@@ -20,14 +20,22 @@ if TYPE_CHECKING:
 _LARGEST_TEXT_SIDE = 2000
 # The web's limit, so that a maze made here also opens from its link.
 _LARGEST_SIDE = 100
+_FAINTEST = 16
 _FROM_A_LINK = re.compile(r"[0-9]+x[0-9]+\.[\w-]+")
 _SET, _CLEAR = "#Xx*1@█", " .0_-"
 
 
-def mask_text(given: str) -> str:
-    """`given` is a file's name, or already a mask as a link holds it."""
-    if not given.strip():
-        return given
+def mask_text(given: str, fill: bool = False) -> str:
+    """`given` is a file's name, or already a mask as a link holds it. Only a picture can be filled."""
+    found = _read(given) if given.strip() else given
+    if not isinstance(found, str):
+        return str(_from_picture(found, fill))
+    if fill:
+        raise refusal(phrase("Only a picture can be filled. Give one as the mask."), "fill_outline", "mask")
+    return found
+
+
+def _read(given: str) -> "Image | str":
     try:
         with Path(given).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -35,8 +43,7 @@ def mask_text(given: str) -> str:
         if _FROM_A_LINK.fullmatch(given) and Path(given).suffix.lower() not in (".png", ".jpg", ".txt"):
             return given
         raise _bad(Phrase("%(name)s: %(why)s.", {"name": given, "why": error.strerror})) from None
-    picture = open_picture(data, "mask")
-    return str(_from_picture(picture) if picture else _from_text(decode(data)))
+    return open_picture(data, "mask") or str(_from_text(decode(data)))
 
 
 def _from_text(text: str) -> Bitmap:
@@ -67,17 +74,19 @@ def _has_too_many_lines(text: str) -> bool:
     return sum(1 + part.rstrip("\r").count("\r") for part in parts) > _LARGEST_TEXT_SIDE
 
 
-def _from_picture(picture: "Image") -> Bitmap:
+def _from_picture(picture: "Image", fill: bool) -> Bitmap:
     from PIL import Image
 
+    from mazegen.formats.mask_filling import filled
+
     picture.thumbnail((600, 600))
-    shape = _silhouette(picture)
+    shape = filled(_silhouette(picture, with_pale=True)) if fill else _silhouette(picture)
     shape = shape.crop(shape.getbbox())
     shape.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE), Image.Resampling.BOX)
     return Bitmap(*shape.size, bytes(share > 85 for share in shape.tobytes()))
 
 
-def _silhouette(picture: "Image") -> "Image":
+def _silhouette(picture: "Image", with_pale: bool = False) -> "Image":
     """What is not see-through, or else what differs from the colour of the picture's edge."""
     from PIL import Image, ImageChops
 
@@ -87,12 +96,19 @@ def _silhouette(picture: "Image") -> "Image":
         return opaque
     contrast = Image.new("L", picture.size)
     for channel in picture.split()[:3]:
-        values = channel.tobytes()
-        edge = values[:width] + values[-width:] + values[::width] + values[width - 1 :: width]
-        ground = Image.new("L", picture.size, statistics.median_low(edge))
+        ground = Image.new("L", picture.size, statistics.median_low(_edge(channel)))
         contrast = ImageChops.lighter(contrast, ImageChops.difference(channel, ground))
     threshold = max(0.3 * max(contrast.tobytes()), 12)
+    if with_pale:
+        # Whatever stands out from the paper's own unevenness counts, also beside black lines.
+        edge = sorted(_edge(contrast))
+        threshold = min(threshold, _FAINTEST + 2 * edge[9 * len(edge) // 10])
     return contrast.point(lambda value: 255 * (value > threshold))
+
+
+def _edge(channel: "Image") -> bytes:
+    values, width = channel.tobytes(), channel.width
+    return values[:width] + values[-width:] + values[::width] + values[width - 1 :: width]
 
 
 def _bad(message: Phrase) -> MazeError:

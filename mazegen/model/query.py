@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
+from mazegen.grids.silhouettes import SILHOUETTES
 from mazegen.model.rules import BELONGS_TO
+
+_SILHOUETTE = "_silhouette"
 
 
 def parse_query(text: str) -> dict[str, str]:
@@ -26,6 +29,8 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         values.pop("seed", None)
         values.pop("scene", None)
     if "update" in values:
+        for button in [name for name in values if name.endswith(_SILHOUETTE)]:
+            values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
         _let_the_outline_follow_the_shape(values)
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
@@ -42,3 +47,15 @@ def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:
     shape = values.get("shape", shape_shown)
     if shape_shown and shape != shape_shown and values.get("outline", "steps") == outline_shown:
         values["outline"] = "steps" if shape == "rectangle" else "smooth"
+
+
+def _with_silhouette(field: str, name: str) -> dict[str, str]:
+    """As the maze's outline it also brings a cell for each pixel, and is walked the long way."""
+    bitmap = SILHOUETTES.get(name)
+    values = {field: str(bitmap or name)}  # The field's reader refuses an unknown name.
+    if field == "mask":
+        values |= {"shape": "custom", "outline": "smooth"}
+        if bitmap:
+            values["size"] = f"{bitmap.width}x{bitmap.height}"
+            values["start"] = "left" if 4 * bitmap.width > 5 * bitmap.height else "top"
+    return values

@@ -12,13 +12,13 @@ const actions = makeActions(live);
 
 // Few people draw their own shape, so the rest never load the code for it.
 function offerMaskEditor() {
-  if (form.querySelector("#mask-editor")) live.waitFor(import("./mask/editor.js").then(({ attach }) => attach(live)));
+  if (form.querySelector("[data-bitmap]")) live.waitFor(import("./mask/editor.js").then(({ attach }) => attach(live)));
 }
 form.addEventListener("updated", offerMaskEditor);
 offerMaskEditor();
 // That there is no shape yet is no mistake: the editor is about to give one.
 form.addEventListener("refused", (event) => {
-  if (form.elements.mask?.value !== "") return;
+  if (![...form.querySelectorAll("[data-bitmap]")].some(({ dataset }) => form.elements[dataset.bitmap].value === "")) return;
   event.preventDefault();
   form.querySelector(".problems:not(:only-child)")?.remove();
 });

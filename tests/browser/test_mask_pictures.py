@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from mazegen.formats.mask_files import mask_text
 from mazegen.grids.masks import read_mask
 from tests.support.mask_pictures import (
+    OUTLINES,
     PICTURES,
     SVG_RING,
     SVG_RING_WITHOUT_SIZE,
@@ -39,6 +40,7 @@ def editor(visit):
     page = visit(f"/?seed=own&mask={RING}")
     # The editor's script loads later than the page, and sizes the canvas.
     expect(page.locator("#mask-editor canvas")).to_have_attribute("width", "600")
+    page.uncheck("#mask-fill")
     return page
 
 
@@ -52,6 +54,24 @@ def mask_after(page, *uploads):
 def test_a_picture_gives_the_commands_mask(editor, tmp_path):
     pictures = [file_and_mask(name, tmp_path) for name in PICTURES]
     assert [path.name for path, mask in pictures if mask_after(editor, path) != mask] == []
+
+
+def test_and_so_when_it_is_filled(editor, tmp_path):
+    editor.check("#mask-fill")
+    others = {name: PICTURES[name] for name in ("small.png", "tiny.png")}
+    for name, data in (OUTLINES | others).items():
+        (path := tmp_path / name).write_bytes(data())
+        assert mask_after(editor, path) == mask_text(str(path), fill=True), name
+
+
+def test_the_tick_reads_the_chosen_picture_again(editor, tmp_path):
+    (path := tmp_path / "outline.png").write_bytes(OUTLINES["colouring-page.png"]())
+    bare = mask_after(editor, path)
+    editor.check("#mask-fill")
+    assert mask_after(editor) == mask_text(str(path), fill=True) != bare
+    expect(editor.locator("#mask-found")).to_contain_text("shape that was found")
+    editor.uncheck("#mask-fill")
+    assert mask_after(editor) == bare
 
 
 def test_so_does_a_picture_of_any_size(editor, tmp_path):

@@ -11,7 +11,9 @@ from tests.support import graphs
 
 
 def maze_in(page):
-    return generate(**dict(parse_qsl(urlsplit(page.url).query)))
+    return generate(
+        **{name: value for name, value in parse_qsl(urlsplit(page.url).query) if name != "outline"}
+    )
 
 
 def after(page, action):
@@ -49,6 +51,7 @@ def test_a_picture_keeps_its_hole_on_any_ground(editor, ground, figure):
     ImageDraw.Draw(image).ellipse((80, 30, 220, 170), outline=figure, width=35)
     image.save(file, "PNG")
     upload = {"name": "ring.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    editor.uncheck("#mask-fill")
     kept = graphs.squares(after(editor, lambda: editor.set_input_files("#mask-picture", upload)))
     assert {(2, 14), (25, 14), (14, 2)} <= kept and not {(14, 14), (0, 0)} & kept
 

@@ -24,6 +24,7 @@ EXACT = [
 def open_editor(browser):
     browser.open("/?seed=own&mask=3x3.94A")
     browser.wait("document.querySelector('#mask-editor canvas').width === 600")
+    browser.evaluate("document.querySelector('#mask-fill').checked = false")
 
 
 def mask_after(browser, data, media_type=""):

@@ -60,6 +60,7 @@ PACK = table(
     goal="|centre|farthest",
     floors="|2",
 )
+STARTS = table(start="left|bottom|right|any")
 NIGHT = table(
     rooms="5|6|7||12|5x12|11x6",
     room_size="5|6||12|5x12|10x7",
@@ -244,6 +245,17 @@ SWEEPS = {
     ),
     "pack-sheets": (
         lambda: map(query, pairwise(PACK, is_pack, {"size": "8", "seed": "7"})),
+        partial(golden.pack_fingerprint, client),
+    ),
+    "starts": (
+        lambda: map(query, pairwise(MAZE | STARTS, is_maze, {"seed": "7"})),
+        lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
+    ),
+    "pack-starts": (
+        lambda: (
+            query(row | {"count": "2", "size": "8x6", "seed": "7"})
+            for row in pairwise(STARTS | {"order": PACK["order"]}, bool, {})
+        ),
         partial(golden.pack_fingerprint, client),
     ),
     "night-pairs": (

@@ -66,6 +66,52 @@ def animated(kind):
     return saved(clouds((120, 90)), kind, save_all=True, append_images=[Image.new("RGB", (120, 90))])
 
 
+STAR = [
+    (200, 20),
+    (245, 150),
+    (380, 150),
+    (272, 232),
+    (312, 365),
+    (200, 285),
+    (88, 365),
+    (128, 232),
+    (20, 150),
+    (155, 150),
+]
+
+
+def colouring_page():
+    """An oval with a gap in its line, an eye, and a signature beside it."""
+    pen = ImageDraw.Draw(page := Image.new("RGB", (900, 700), "white"))
+    pen.arc((100, 100, 800, 600), 1, 360, "black", 5)
+    pen.ellipse((250, 250, 300, 300), outline="black", width=4)
+    pen.rectangle((780, 660, 860, 670), "black")
+    return page
+
+
+def snowman():
+    """White on pale blue, with no line round it, under a black hat and among snowflakes."""
+    pen = ImageDraw.Draw(page := Image.new("RGB", (300, 400), "#d8ecff"))
+    for box in (70, 210, 230, 370), (100, 120, 200, 220), (20, 40, 30, 50), (260, 100, 270, 110):
+        pen.ellipse(box, "white")
+    pen.rectangle((120, 70, 180, 130), "black")
+    return page
+
+
+def pale_star(outline):
+    pen = ImageDraw.Draw(page := Image.new("RGB", (400, 400), "white"))
+    pen.polygon(STAR, "#ffffc8", outline, 3)
+    for x in 170, 220:
+        pen.ellipse((x, 170, x + 12, 182), "black")
+    return page
+
+
+OUTLINES = {
+    "colouring-page.png": lambda: saved(colouring_page(), "PNG"),
+    "snowman.png": lambda: saved(snowman(), "PNG"),
+    "star.jpg": lambda: saved(pale_star("black"), "JPEG"),
+    "star-without-a-line.png": lambda: saved(pale_star(None), "PNG"),
+}
 PICTURES = {
     "small.png": lambda: saved(clouds((90, 61)), "PNG"),
     "tiny.png": lambda: saved(clouds((3, 2)), "PNG"),

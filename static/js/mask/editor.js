@@ -1,7 +1,8 @@
-// Turns a word, a picture or painted cells into the form's `mask`, so the link needs no font or file.
+// Turns a word, a picture or painted cells into a field's bitmap, such as `mask`, so the link needs no font or file.
 
 import { blank, decode, encode } from "../bitmap.js";
 import { keep, recall } from "../tab-memory.js";
+import { NO_FITTING, makeFitting } from "./fit.js";
 import { makePainter } from "./painter.js";
 import { fromPicture } from "./silhouette.js";
 import { fromWord } from "./word.js";
@@ -9,35 +10,38 @@ import { fromWord } from "./word.js";
 const LARGEST_FILE = 20 * 1024 * 1024;
 const attached = new WeakSet();
 
-const sideFields = (form) => [...form.querySelectorAll(".sides input")];
-const sizeOf = (form) => sideFields(form).map((field) => field.value);
-const setSize = (form, size) => sideFields(form).forEach((field, axis) => (field.value = size[axis] ?? size[0]));
-
 export function attach(live) {
+  for (const editor of live.form.querySelectorAll("[data-bitmap]")) {
+    if (!attached.has(editor)) makeEditor(live, editor, editor.dataset.bitmap);
+    attached.add(editor);
+  }
+}
+
+function makeEditor(live, editor, fieldName) {
   const { form } = live;
-  const editor = form.querySelector("#mask-editor");
-  if (!editor || attached.has(editor)) return;
-  attached.add(editor);
-  const find = (name) => editor.querySelector(`#mask-${name}`);
+  const bitmapField = () => form.elements[fieldName];
+  const find = (name) => editor.querySelector(`#${fieldName}-${name}`);
   const side = (name) => Math.min(Math.max(Math.round(form.elements[name]?.value) || 20, 5), 100);
   const canvas = editor.querySelector("canvas");
   const painter = makePainter(canvas, editor.dataset, use);
   const whileShown = (name, action, settings) => form.addEventListener(name, (event) => editor.isConnected && action(event), settings);
-  // A shape of one's own and the plain ones each have their size, for when one is tried after the other.
-  let plainSize = null;
+  // A shape of one's own and the plain ones each have their size and start, for when one is tried after the other.
+  const fitting = "shapesMaze" in editor.dataset ? makeFitting(form, !bitmapField().value) : NO_FITTING;
+  const memory = `own ${fieldName}`;
   let hasNewWord = false;
 
-  const keepShape = () => keep("own shape", { mask: form.elements.mask.value, word: find("word").value, size: sizeOf(form) });
+  const keepShape = () => keep(memory, { bitmap: bitmapField().value, word: find("word").value, fit: fitting.read() });
 
   function complain(field, text) {
     find("trouble").textContent = text;
+    find("found").textContent = "";
     for (const each of editor.querySelectorAll("input")) each.setAttribute("aria-invalid", each === field);
   }
 
   function take(bitmap) {
     complain(null, "");
     painter.show(bitmap);
-    form.elements.mask.value = encode(bitmap);
+    bitmapField().value = encode(bitmap);
   }
 
   // A picture that is still being read then comes to nothing, and the same file can be chosen again.
@@ -49,29 +53,35 @@ export function attach(live) {
     live.send();
   }
 
-  // The size follows the shape's proportions, with enough cells for a letter to be read.
-  function takeSilhouette(bitmap, field) {
-    if (!bitmap) return complain(field, editor.dataset.empty);
-    const ratio = bitmap.width / bitmap.height;
-    const width = Math.max(Math.round(ratio < 1 ? Math.min(28 * ratio ** 0.25, 100 * ratio) : Math.min(28 * ratio ** 0.75, 100)), 5);
-    setSize(form, [width, Math.min(Math.max(Math.round(width / ratio), 5), 100)]);
-    take(bitmap);
+  function takeFound(found, field) {
+    if (!found?.bitmap) return complain(field, editor.dataset.empty);
+    fitting.suit(found);
+    take(found.bitmap);
   }
+
+  const wordShape = (word) => fromWord(word, document.documentElement.lang);
 
   function takeWord() {
     const word = find("word").value.trim();
-    if (hasNewWord && word) takeSilhouette(fromWord(word), find("word"));
+    if (hasNewWord && word) takeFound(wordShape(word), find("word"));
     else if (hasNewWord) complain(null, "");
     hasNewWord = false;
   }
 
   async function usePicture(field) {
     const [file] = field.files;
-    const isStillChosen = () => field.files[0] === file;
+    const fill = find("fill").checked;
+    const isStillChosen = () => field.files[0] === file && find("fill").checked === fill;
+    function show(bitmap) {
+      takeFound({ bitmap }, field);
+      if (!bitmap) return;
+      find("word").value = "";
+      find("found").textContent = editor.dataset.found;
+    }
     if (file.size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
     else {
-      await fromPicture(file).then(
-        (bitmap) => isStillChosen() && takeSilhouette(bitmap, field),
+      await fromPicture(file, fill).then(
+        (bitmap) => isStillChosen() && show(bitmap),
         () => isStillChosen() && complain(field, editor.dataset.unreadable),
       );
     }
@@ -85,21 +95,29 @@ export function attach(live) {
     live.sendAfterPause(target);
   });
   whileShown("sending", takeWord);
-  find("picture").addEventListener("change", ({ target }) => {
-    if (!target.files[0]) return complain(null, "");
+  function readPicture() {
+    if (!find("picture").files[0]) return complain(null, "");
     form.setAttribute("data-stale", "");
-    live.waitFor(usePicture(target));
+    live.waitFor(usePicture(find("picture")));
+  }
+  for (const name of ["picture", "fill"]) find(name).addEventListener("change", readPicture);
+  whileShown("click", ({ target }) => {
+    if (target.closest("button")?.name !== `${fieldName}_silhouette`) return;
+    hasNewWord = false;
+    dropPicture();
+    complain(null, "");
   });
   find("invert").addEventListener("click", () => {
     use({ ...painter.bitmap, pixels: painter.bitmap.pixels.map((pixel) => 1 - pixel) });
   });
   find("clear").addEventListener("click", () => use(blank(side("width"), side("height"))));
 
-  // Back and Forward change the mask from outside.
+  // Back, Forward and a ready shape change the bitmap from outside.
   whileShown("updated", () => {
-    const shown = decode(form.elements.mask.value);
+    const shown = decode(bitmapField().value);
     if (shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active")) {
       painter.show(shown);
+      complain(null, "");
       find("word").value = "";
     }
     keepShape();
@@ -109,27 +127,25 @@ export function attach(live) {
     "input",
     ({ target }) => {
       if (target.name !== "shape") return;
-      const preset = form.querySelector(".sizes [aria-pressed=true]")?.dataset.side;
-      const plain = preset ? [preset] : (plainSize ?? sideFields(form).map((field) => field.placeholder));
-      setSize(form, target.value === "custom" ? recall("own shape").size : plain);
+      if (target.value === "custom") fitting.write(recall(memory).fit);
+      else fitting.toPlain();
     },
     { capture: true },
   );
 
-  const [given, kept] = [form.elements.mask.value, recall("own shape")];
+  const [given, kept] = [bitmapField().value, recall(memory)];
   if (given) {
     painter.show(decode(given) ?? blank(side("width"), side("height")));
-    if (kept?.mask === given) find("word").value = kept.word;
+    if (kept?.bitmap === given) find("word").value = kept.word;
     return keepShape();
   }
   // Something to see at once, instead of a message that nothing is there yet.
-  plainSize = sizeOf(form);
-  const bitmap = kept && decode(kept.mask);
+  const bitmap = kept && decode(kept.bitmap);
   find("word").value = bitmap ? kept.word : "ABC";
   if (bitmap) {
-    setSize(form, kept.size);
+    fitting.write(kept.fit);
     take(bitmap);
-  } else takeSilhouette(fromWord("ABC"));
+  } else takeFound(wordShape("ABC"));
   keepShape();
   live.send();
 }

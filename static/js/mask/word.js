@@ -1,10 +1,30 @@
-// Draws a word or an emoji as a bitmap cropped to it; null if it leaves no mark.
+// Turns a word or an emoji into a bitmap, with the `size`, `start` and `outline` that suit it; null if it leaves no mark.
 
 import { blank } from "../bitmap.js";
+import { blockLetter } from "./alphabet.js";
 import { channelsOn, surface } from "./pixels.js";
 import { LARGEST_SIDE, above, cropped, unlessEmpty } from "./silhouette.js";
+import { scaleOf, typeset } from "./typeset.js";
 
-export function fromWord(word) {
+const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+// A letter with its accents, or an emoji with all that is joined to it.
+const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
+
+export function fromWord(word, language) {
+  const capitals = word.trim().replace(/\s+/g, " ").toLocaleUpperCase(language);
+  const letters = capitals.match(CHARACTER).map(blockLetter);
+  const start = letters.length === 1 ? "top" : RIGHT_TO_LEFT.test(word) ? "right" : "left";
+  if (letters.includes(null)) {
+    const bitmap = inTheBrowsersFont(capitals);
+    return bitmap && { bitmap, start };
+  }
+  const bitmap = typeset(letters);
+  // Only a whole factor keeps the strokes even, and smoothing would melt the letters together.
+  const factor = scaleOf(bitmap) >= 2 ? 2 : 1;
+  return { bitmap, start, outline: "steps", size: [factor * bitmap.width, factor * bitmap.height] };
+}
+
+function inTheBrowsersFont(word) {
   const font = "900 160px 'Arial Black', Arial, sans-serif";
   const measuring = Object.assign(surface(1, 1), { font, letterSpacing: "12px" });
   const pen = surface(Math.ceil(measuring.measureText(word).width) + 120, 320);
