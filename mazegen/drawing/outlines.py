@@ -24,6 +24,6 @@ def what_keeps_the_steps(spec: Spec, look: Look) -> str | None:
 def warp_of(maze: Maze, look: Look) -> "Warp | None":
     if look.outline == "steps" or what_keeps_the_steps(maze.spec, look):
         return None
-    from mazegen.drawing.smooth.warp import Warp
+    from mazegen.drawing.smooth.warp import fit_warp
 
-    return Warp(maze)
+    return fit_warp(maze)

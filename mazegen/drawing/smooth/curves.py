@@ -42,6 +42,11 @@ def cross(one: complex, other: complex) -> float:
     return one.real * other.imag - one.imag * other.real
 
 
+def is_straight(line: Sequence[complex]) -> bool:
+    start, chord = line[0], line[-1] - line[0]
+    return all(abs(cross(chord, point - start)) < 1e-4 for point in line[1:-1])
+
+
 def area(polygon: Sequence[complex]) -> float:
     """Negative if it runs anticlockwise."""
     return sum(cross(start, end) for start, end in pairwise([*polygon, polygon[0]])) / 2

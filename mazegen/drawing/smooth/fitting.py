@@ -1,60 +1,60 @@
 """Which curves a maze's outer wall is laid on."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from mazegen.drawing.smooth.curves import Curve, area
 from mazegen.drawing.smooth.mesh import Mesh
-from mazegen.drawing.smooth.rim import Rim, thread
-from mazegen.drawing.smooth.tracing import Loop, edge_loops, pinches, smoothed
+from mazegen.drawing.smooth.rim import thread
+from mazegen.drawing.smooth.splicing import BitmapEdges
+from mazegen.drawing.smooth.tracing import Loop, edge_loops, pinches, smoothed, turns_of
 from mazegen.drawing.smooth.true_shapes import true_curve
 from mazegen.grids.masks import Bitmap
 
 _MARGINS = (0.2, 0.4, 0.6, 0.9, 1.3)
 """A built-in shape grows by the first of these that leaves no cell cramped."""
-_FARTHEST_FROM_A_BITMAP = 1.6
+_MOST_TURNS = 1200
+"""An edge with more, and more than a tenth as many as there are cells, is noise that would take seconds."""
+_LARGEST_PIXEL = 2.5
+"""In cells. A larger one is a block that was meant to be seen."""
 
 
 @lru_cache(maxsize=2)  # The sheets of a pack have the same cells.
-def fitted_mesh(width: int, height: int, places: tuple[int, ...], shape: str | Bitmap) -> Mesh:
-    """On the shape's own curve if the cells can follow it; else on the curve that their steps suggest."""
+def fitted_mesh(width: int, height: int, places: tuple[int, ...], shape: str | Bitmap) -> Mesh | None:
+    """None for a shape that is too ragged."""
     cells = _squares(places, width)
     loops = edge_loops(cells)
+    if _is_ragged(loops, cells):
+        return None
     touching = pinches(loops)
-    for rims in () if touching else _true_rims(width, height, loops, shape):
-        if not (mesh := Mesh(cells, rims)).cramped:
-            return mesh
-    mesh = Mesh(cells, [thread(loop, smoothed(loop, touching)) for loop in loops])
+    if isinstance(shape, str) and len(loops) == 1:
+        for margin in _MARGINS:
+            mesh = Mesh(cells, [thread(loops[0], true_curve(shape, width, height, margin))])
+            if not mesh.cramped:
+                return mesh
+    curves = [smoothed(loop, touching) for loop in loops]
+    if isinstance(shape, Bitmap) and (edges := _bitmap_edges(shape, width, height)):
+        curves = [edges.splice_into(curve, _around(touching)) for curve in curves]
+    mesh = Mesh(cells, [thread(loop, curve, touching) for loop, curve in zip(loops, curves, strict=True)])
     mesh.retreat()
     return mesh
 
 
-def _true_rims(width: int, height: int, loops: Sequence[Loop], shape: str | Bitmap) -> Iterator[list[Rim]]:
-    if isinstance(shape, str):
-        for margin in _MARGINS if len(loops) == 1 else ():
-            yield [thread(loops[0], true_curve(shape, width, height, margin))]
-    elif shape.width > width or shape.height > height:
-        curves = _bitmap_curves(shape, complex(width / shape.width, height / shape.height))
-        if len(curves) >= len(loops):
-            rims = [thread(loop, _most_alike(loop, curves)) for loop in loops]
-            is_one_each = len({rim.curve for rim in rims}) == len(rims)
-            if is_one_each and all(rim.strays() <= _FARTHEST_FROM_A_BITMAP for rim in rims):
-                yield rims
+def _bitmap_edges(bitmap: Bitmap, width: int, height: int) -> BitmapEdges | None:
+    """None if they tell no more than the cells do."""
+    scale = complex(width / bitmap.width, height / bitmap.height)
+    if scale == 1 + 1j or max(scale.real, scale.imag) > _LARGEST_PIXEL:
+        return None
+    pixels = _squares([place for place, pixel in enumerate(bitmap.pixels) if pixel], bitmap.width)
+    loops = edge_loops(pixels)
+    return None if _is_ragged(loops, pixels) else BitmapEdges([smoothed(loop, (), scale) for loop in loops])
 
 
-def _bitmap_curves(bitmap: Bitmap, scale: complex) -> list[Curve]:
-    loops = edge_loops(_squares([place for place, pixel in enumerate(bitmap.pixels) if pixel], bitmap.width))
-    return [smoothed(loop, (), scale) for loop in loops]
+def _is_ragged(loops: Sequence[Loop], squares: Collection[complex]) -> bool:
+    return sum(len(turns_of(loop)) for loop in loops) > max(_MOST_TURNS, len(squares) // 10)
 
 
-def _most_alike(loop: Loop, curves: Sequence[Curve]) -> Curve:
-    size, middle = area(loop), sum(loop) / len(loop)
-    return min(
-        curves,
-        key=lambda curve: (
-            abs(area(curve.points) - size) ** 0.5 + abs(sum(curve.points) / len(curve.points) - middle)
-        ),
-    )
+def _around(corners: Iterable[complex]) -> set[complex]:
+    return {corner + step for corner in corners for step in (0, 1, 1j, -1, -1j)}
 
 
 def _squares(places: Sequence[int], width: int) -> Collection[complex]:

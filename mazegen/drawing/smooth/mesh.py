@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 
-from mazegen.drawing.smooth.curves import area, between, clearance, cross, dot, unit
+from mazegen.drawing.smooth.curves import area, between, clearance, cross, dot, is_straight, unit
 from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE, Rim
 from mazegen.drawing.smooth.tracing import corners_of
 
@@ -19,7 +19,7 @@ _LEAST_BULGE = 0.3
 _DEPTH = 6
 """Corners further from the outer wall stay where they are."""
 _SWEEPS, _PUSHES, _SWELLINGS = 24, 12, 5
-_SWELL = 0.1
+_SWELL, _AT_REST = 0.1, 0.008
 _RETREAT = 0.25
 _AROUND = (1, 1j, -1, -1j)
 
@@ -50,7 +50,11 @@ class Mesh:
         return self.moved.get(corner, corner)
 
     def side(self, start: complex, end: complex) -> list[complex]:
-        return self.outer.get((start, end)) or [self.at(start), self.at(end)]
+        """Just its ends, if it is straight."""
+        side = self.outer.get((start, end))
+        if side and not is_straight(side):
+            return side
+        return [self.at(start), self.at(end)]
 
     def polygon(self, cell: complex) -> list[complex]:
         ends = pairwise([*corners_of(cell), cell])
@@ -58,7 +62,8 @@ class Mesh:
 
     def centre(self, cell: complex) -> complex:
         polygon = self.polygon(cell)
-        if len(polygon) == 4 or (size := area(polygon)) <= 0:
+        is_inner = not any(corner in self._on_rim for corner in corners_of(cell))
+        if is_inner or (size := area(polygon)) <= 0:
             return sum(polygon) / len(polygon)
         # From the centre of gravity, away from whichever side is too near.
         edge = [*polygon, polygon[0]]
@@ -140,10 +145,12 @@ class Mesh:
                     self._narrows(cell, _AIMED_AT, _AIMED_DEPTH), self._dents(cell)
                 ):
                     for each, share in ((corner, 0.5), (ends[0], -0.25), (ends[1], -0.25)):
+                        before = self.at(each)
                         self._push(each, share * push)
-                        pushed[each] = None
+                        if abs(self.at(each) - before) > _AT_REST:
+                            pushed[each] = None
+                        changed |= dict.fromkeys(self._cells_at([each]))
             cells = self._cells_at(pushed)
-            changed |= dict.fromkeys(cells)
         return list(changed)
 
     def _push(self, corner: complex, by: complex) -> None:

@@ -2,9 +2,10 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from mazegen.drawing.smooth.curves import Curve, between, cross, dot
+from mazegen.drawing.smooth.curves import Curve, cross, dot
 from mazegen.drawing.smooth.tracing import Loop
 
 PIECES_OF_A_SIDE = 6
@@ -47,23 +48,24 @@ class Rim:
             least, most = self.position(index - 1) + _CLOSEST, self.position(index + 1) - _CLOSEST
             self.positions[index] = min(max(wanted, least), most) if least < most else (least + most) / 2
 
-    def strays(self) -> float:
-        """The farthest that any of the wall is from where its step was."""
-        return max(
-            abs(point - between(corner, self.loop[(index + 1) % len(self.loop)], piece / PIECES_OF_A_SIDE))
-            for index, corner in enumerate(self.loop)
-            for piece, point in enumerate(self.side(index))
-        )
 
+def thread(loop: Loop, curve: Curve, fixed: Collection[complex] = ()) -> Rim:
+    """Each corner goes to the nearest point, one to each of the curve's corners, and the rest even out.
 
-def thread(loop: Loop, curve: Curve) -> Rim:
-    """Each corner goes to the nearest point, one to each of the curve's corners, and the rest even out."""
+    The curve passes through the `fixed` corners, and they stay where they are.
+    """
     positions = [_nearest(curve, loop[0], 0, curve.length)]
     for corner in loop[1:]:
         ahead = min(_SEARCH_AHEAD, curve.length / 2, positions[0] + curve.length - positions[-1])
         positions.append(_nearest(curve, corner, positions[-1], ahead))
     rim = Rim(loop, curve, positions, set())
     placed = _pin(rim)
+    for index, corner in enumerate(loop):
+        if corner in fixed:
+            around = (positions[index] + (each - positions[index] + 2) % curve.length - 2 for each in curve.corners)
+            positions[index] = min(around, key=lambda each: (round(abs(curve.at(each) - corner), 6), each), default=0)
+            placed.add(index)
+            rim.pinned.add(index)
     for _ in range(_EVENINGS):
         rim.positions = [
             position

@@ -1,5 +1,6 @@
 """The edge of a set of squares, and the curve that its steps stand for."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
@@ -9,9 +10,10 @@ from mazegen.drawing.smooth.curves import Curve, between, cross, unit
 Loop = Sequence[complex]
 """The corners along an edge, one apart, with the squares on the right."""
 
-_LONGEST_SLOPE = 3.0
+_LONGEST_SLOPE = 4.0
 """How far along a straight run the step at its end is felt."""
 _SPACING = 0.25
+_FINEST = 1.2
 _BLURS = 24
 
 
@@ -43,14 +45,23 @@ def edge_loops(squares: Collection[complex]) -> list[Loop]:
     return loops
 
 
+def turns_of(loop: Loop) -> list[complex]:
+    return [at for back, at, on in _with_neighbours(loop) if at - back != on - at]
+
+
 def pinches(loops: Sequence[Loop]) -> set[complex]:
     """The corners where two squares touch, and nothing else does."""
     return {corner for corner, count in Counter(each for loop in loops for each in loop).items() if count > 1}
 
 
 def smoothed(loop: Loop, kept: Collection[complex], scale: complex = 1 + 1j) -> Curve:
-    """Steps become slopes and curves. Corners between long runs stay sharp, as do those in `kept`."""
-    points, sharp = _resampled(_cut_corners(loop, kept))
+    """Steps become slopes and curves. Corners between long runs stay sharp, as do those in `kept`.
+
+    `scale` is the width and height of a square, in pitches.
+    """
+    # Squares much smaller than a cell are blurred over more of them.
+    spacing = _SPACING / min(_FINEST * max(scale.real, scale.imag), 1)
+    points, sharp = _resampled(_cut_corners(loop, kept), spacing)
     once = _blurred(points, sharp)
     # Blurring shrinks a curve; a second blur tells by how much.
     points = [2 * each - again for each, again in zip(once, _blurred(once, sharp), strict=True)]
@@ -59,7 +70,7 @@ def smoothed(loop: Loop, kept: Collection[complex], scale: complex = 1 + 1j) -> 
 
 def _cut_corners(loop: Loop, kept: Collection[complex]) -> list[tuple[complex, bool]]:
     """A polygon, and for each of its points whether it is sharp."""
-    turns = [at for back, at, on in _with_neighbours(loop) if at - back != on - at]
+    turns = turns_of(loop)
     bends = [cross(at - back, on - at) for back, at, on in _with_neighbours(turns)]
     knots = []
     for index, (back, at, on) in enumerate(_with_neighbours(turns)):
@@ -67,7 +78,8 @@ def _cut_corners(loop: Loop, kept: Collection[complex]) -> list[tuple[complex, b
         # A thin stroke or slit ends in two like turns, each after a long run.
         partner = bends[index - 1] if before < after else bends[(index + 1) % len(bends)]
         is_blunt_end = partner * bends[index] > 0 and min(abs(partner), abs(bends[index])) > 1
-        if min(before, after) > 1 or is_blunt_end or at in kept or len(turns) == 4:
+        is_square = min(before, after) > 1 and max(before, after) > 2
+        if is_square or is_blunt_end or at in kept or len(turns) == 4:
             knots.append((at, True))
         else:
             knots.append((at + unit(back - at) * min(before / 2, _LONGEST_SLOPE), False))
@@ -75,13 +87,13 @@ def _cut_corners(loop: Loop, kept: Collection[complex]) -> list[tuple[complex, b
     return knots
 
 
-def _resampled(knots: Sequence[tuple[complex, bool]]) -> tuple[list[complex], set[int]]:
+def _resampled(knots: Sequence[tuple[complex, bool]], spacing: float) -> tuple[list[complex], set[int]]:
     points: list[complex] = []
     sharp = set()
     for (start, is_sharp), (end, _) in pairwise([*knots, knots[0]]):
         if is_sharp:
             sharp.add(len(points))
-        pieces = round(abs(end - start) / _SPACING)
+        pieces = math.ceil(abs(end - start) / spacing - 0.01)
         points += [between(start, end, piece / pieces) for piece in range(pieces)]
     return points, sharp
 

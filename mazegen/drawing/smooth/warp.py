@@ -5,10 +5,11 @@ from itertools import combinations, groupby, pairwise
 
 from mazegen.drawing.smooth.curves import area, clearance, dot, unit
 from mazegen.drawing.smooth.fitting import fitted_mesh
-from mazegen.drawing.smooth.mesh import NARROWEST
+from mazegen.drawing.smooth.mesh import NARROWEST, Mesh
 from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE
 from mazegen.drawing.smooth.tracing import Loop, corners_of
 from mazegen.grids.doorways import Doorway
+from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
@@ -20,10 +21,8 @@ _Piece = tuple[complex, complex, int]
 class Warp:
     """All in pitches, and alike on every floor."""
 
-    def __init__(self, maze: Maze) -> None:
-        self._grid, tiling = maze.grid, maze.grid.tiling
-        shape = maze.spec.mask or maze.spec.shape
-        self._mesh = fitted_mesh(tiling.width, tiling.height, tuple(maze.grid.footprint), shape)
+    def __init__(self, grid: Grid, mesh: Mesh) -> None:
+        self._grid, self._mesh = grid, mesh
 
     def corner(self, number: int) -> Point:
         return _point(self._mesh.at(complex(*self._grid.tiling.corner(number))))
@@ -122,6 +121,12 @@ class Warp:
     def _cell(self, place: int) -> complex:
         y, x = divmod(place, self._grid.tiling.width)
         return complex(x, y)
+
+
+def fit_warp(maze: Maze) -> Warp | None:
+    grid, shape = maze.grid, maze.spec.mask or maze.spec.shape
+    mesh = fitted_mesh(grid.tiling.width, grid.tiling.height, tuple(grid.footprint), shape)
+    return Warp(grid, mesh) if mesh else None
 
 
 def _pieces(loop: Loop) -> list[_Piece]:
