@@ -1,8 +1,9 @@
 """Which curves a maze's outer wall is laid on."""
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache, partial
 
+from mazegen.drawing.smooth.curves import Curve
 from mazegen.drawing.smooth.mesh import Mesh
 from mazegen.drawing.smooth.rim import thread
 from mazegen.drawing.smooth.splicing import BitmapEdges
@@ -12,8 +13,10 @@ from mazegen.grids.masks import Bitmap
 
 _MARGINS = (0.2, 0.4, 0.6, 0.9, 1.3)
 """A built-in shape grows by the first of these that leaves no cell cramped."""
-_MOST_TURNS = 1200
-"""An edge with more, and more than a tenth as many as there are cells, is noise that would take seconds."""
+_LARGEST_ON_A_TRUE_CURVE = 120
+"""In a larger maze, the steps themselves tell the curve well enough."""
+_MOST_TURNS, _MOST_SIDES = 1200, 3000
+"""An edge with more is noise that would take seconds, unless it has very many cells inside."""
 _LARGEST_PIXEL = 2.5
 """In cells. A larger one is a block that was meant to be seen."""
 
@@ -25,18 +28,25 @@ def fitted_mesh(width: int, height: int, places: tuple[int, ...], shape: str | B
     loops = edge_loops(cells)
     if _is_ragged(loops, cells):
         return None
-    touching = pinches(loops)
-    if isinstance(shape, str) and len(loops) == 1:
-        for margin in _MARGINS:
-            mesh = Mesh(cells, [thread(loops[0], true_curve(shape, width, height, margin))])
-            if not mesh.cramped:
-                return mesh
-    curves = [smoothed(loop, touching) for loop in loops]
-    if isinstance(shape, Bitmap) and (edges := _bitmap_edges(shape, width, height)):
-        curves = [edges.splice_into(curve, _around(touching)) for curve in curves]
-    mesh = Mesh(cells, [thread(loop, curve, touching) for loop, curve in zip(loops, curves, strict=True)])
+    if isinstance(shape, str) and len(loops) == 1 and max(width, height) <= _LARGEST_ON_A_TRUE_CURVE:
+        mesh = _on_a_true_curve(cells, loops[0], partial(true_curve, shape, width, height))
+    else:
+        touching = pinches(loops)
+        curves = [smoothed(loop, touching) for loop in loops]
+        if isinstance(shape, Bitmap) and (edges := _bitmap_edges(shape, width, height)):
+            curves = [edges.splice_into(curve, _around(touching)) for curve in curves]
+        mesh = Mesh(cells, [thread(loop, curve, touching) for loop, curve in zip(loops, curves, strict=True)])
     mesh.retreat()
     return mesh
+
+
+def _on_a_true_curve(cells: Collection[complex], loop: Loop, with_margin: Callable[[float], Curve]) -> Mesh:
+    tried = []
+    for margin in _MARGINS:
+        tried.append(Mesh(cells, [thread(loop, with_margin(margin))]))
+        if not tried[-1].cramped:
+            break
+    return min(tried, key=lambda mesh: len(mesh.cramped))
 
 
 def _bitmap_edges(bitmap: Bitmap, width: int, height: int) -> BitmapEdges | None:
@@ -50,7 +60,8 @@ def _bitmap_edges(bitmap: Bitmap, width: int, height: int) -> BitmapEdges | None
 
 
 def _is_ragged(loops: Sequence[Loop], squares: Collection[complex]) -> bool:
-    return sum(len(turns_of(loop)) for loop in loops) > max(_MOST_TURNS, len(squares) // 10)
+    turns, sides = sum(len(turns_of(loop)) for loop in loops), sum(map(len, loops))
+    return turns > max(_MOST_TURNS, len(squares) // 10) or sides > max(_MOST_SIDES, len(squares) // 4)
 
 
 def _around(corners: Iterable[complex]) -> set[complex]:

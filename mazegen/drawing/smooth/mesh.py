@@ -19,7 +19,8 @@ _LEAST_BULGE = 0.3
 _DEPTH = 6
 """Corners further from the outer wall stay where they are."""
 _SWEEPS, _PUSHES, _SWELLINGS = 24, 12, 5
-_SWELL, _AT_REST = 0.1, 0.008
+_SWELL = 0.1
+_TRIES_A_CORNER, _SPARE_TRIES = 3, 1200
 _RETREAT = 0.25
 _AROUND = (1, 1j, -1, -1j)
 
@@ -39,12 +40,14 @@ class Mesh:
         for rim in rims:
             for index in range(len(rim.loop)):
                 self._follow(rim, index)
+        self._tries_left = _TRIES_A_CORNER * len(self._on_rim) + _SPARE_TRIES
         self._spread()
         self._widen(self._cells_at(self._on_rim))
         self.cramped = self._cramped(self._cells_at(self.moved))
         """The cells that a pencil could not pass with ease."""
         for _ in range(_SWELLINGS):
-            self._swell()
+            if self._tries_left > 0:
+                self._swell()
 
     def at(self, corner: complex) -> complex:
         return self.moved.get(corner, corner)
@@ -131,36 +134,44 @@ class Mesh:
             for cell in self.cramped
             for corner in corners_of(cell)
         ]
-        for corner, push in pushes:
-            self._push(corner, push)
-        self.cramped = self._cramped(self._widen(self._cells_at(corner for corner, _ in pushes)))
+        changed = self._push(pushes)
+        self.cramped = self._cramped(dict.fromkeys([*self.cramped, *changed, *self._widen(changed)]))
 
     def _widen(self, cells: list[complex]) -> list[complex]:
-        """Push apart whatever stands too close. Returns these cells and all that this changed."""
-        changed = dict.fromkeys(cells)
+        """Push apart whatever stands too close. Returns the cells that this changed."""
+        changed = []
         for _ in range(_PUSHES):
-            pushed: dict[complex, None] = {}
-            for cell in cells:
+            self._tries_left -= len(cells)
+            if self._tries_left < 0:
+                break
+            cells = self._push(
+                (each, share * push)
+                for cell in cells
                 for corner, ends, push in chain(
                     self._narrows(cell, _AIMED_AT, _AIMED_DEPTH), self._dents(cell)
-                ):
-                    for each, share in ((corner, 0.5), (ends[0], -0.25), (ends[1], -0.25)):
-                        before = self.at(each)
-                        self._push(each, share * push)
-                        if abs(self.at(each) - before) > _AT_REST:
-                            pushed[each] = None
-                        changed |= dict.fromkeys(self._cells_at([each]))
-            cells = self._cells_at(pushed)
-        return list(changed)
+                )
+                for each, share in ((corner, 0.5), (ends[0], -0.25), (ends[1], -0.25))
+            )
+            changed += cells
+        return changed
 
-    def _push(self, corner: complex, by: complex) -> None:
-        if corner not in self._on_rim:
-            self.moved[corner] = self.at(corner) + by
-            return
-        rim, index = self._on_rim[corner]
-        rim.slide(index, by)
-        self._follow(rim, index)
-        self._follow(rim, (index - 1) % len(rim.loop))
+    def _push(self, pushes: Iterable[tuple[complex, complex]]) -> list[complex]:
+        """Corners in the outer wall only slide along it. Returns the cells that this changed."""
+        pushed = {}
+        for corner, by in pushes:
+            before = self.at(corner)
+            if corner in self._on_rim:
+                rim, index = self._on_rim[corner]
+                rim.slide(index, by)
+                self.moved[corner] = rim.curve.at(rim.positions[index])
+            else:
+                self.moved[corner] = before + by
+            if self.moved[corner] != before:
+                pushed[corner] = self._on_rim.get(corner)
+        for rim, index in filter(None, pushed.values()):
+            self._follow(rim, index)
+            self._follow(rim, (index - 1) % len(rim.loop))
+        return self._cells_at(pushed)
 
     def _narrows(self, cell: complex, width: float, depth: float) -> Iterator[_Flaw]:
         """Each corner that is too near a side across the cell, that side, and the push that would mend it."""

@@ -9,8 +9,8 @@ from mazegen.drawing.smooth.curves import Curve, cross, dot
 from mazegen.drawing.smooth.tracing import Loop
 
 PIECES_OF_A_SIDE = 6
-_SEARCH_STEP, _SEARCH_AHEAD = 0.2, 6.0
-_EVENINGS = 4
+_SEARCH_STEP, _SEARCH_AHEAD = 0.2, 5.0
+_EVENINGS, _MOST_EVENINGS = 4, 60
 _WRONG_TURN = 0.3
 _CLOSEST = 0.25
 
@@ -28,9 +28,6 @@ class Rim:
         """Counted on past either end of the loop."""
         rounds, index = divmod(index, len(self.loop))
         return self.positions[index] + rounds * self.curve.length
-
-    def point(self, index: int) -> complex:
-        return self.curve.at(self.positions[index])
 
     def side(self, index: int) -> list[complex]:
         """From this corner to the next."""
@@ -56,17 +53,24 @@ def thread(loop: Loop, curve: Curve, fixed: Collection[complex] = ()) -> Rim:
     """
     positions = [_nearest(curve, loop[0], 0, curve.length)]
     for corner in loop[1:]:
-        ahead = min(_SEARCH_AHEAD, curve.length / 2, positions[0] + curve.length - positions[-1])
+        # A corner that is far from the last one's place may belong beyond a long point.
+        reach = _SEARCH_AHEAD * max(abs(curve.at(positions[-1]) - corner), 1)
+        ahead = min(reach, curve.length / 2, positions[0] + curve.length - positions[-1])
         positions.append(_nearest(curve, corner, positions[-1], ahead))
     rim = Rim(loop, curve, positions, set())
     placed = _pin(rim)
     for index, corner in enumerate(loop):
         if corner in fixed:
-            around = (positions[index] + (each - positions[index] + 2) % curve.length - 2 for each in curve.corners)
-            positions[index] = min(around, key=lambda each: (round(abs(curve.at(each) - corner), 6), each), default=0)
+            around = (
+                positions[index] + (each - positions[index] + 2) % curve.length - 2 for each in curve.corners
+            )
+            positions[index] = min(
+                around, key=lambda each: (round(abs(curve.at(each) - corner), 6), each), default=0
+            )
             placed.add(index)
             rim.pinned.add(index)
-    for _ in range(_EVENINGS):
+    farthest = max(abs(curve.at(positions[index]) - loop[index]) for index in (0, *placed))
+    for _ in range(min(_EVENINGS + int(farthest**2), _MOST_EVENINGS)):
         rim.positions = [
             position
             if index in placed

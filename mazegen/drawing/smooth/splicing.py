@@ -29,11 +29,13 @@ class BitmapEdges:
             self._spots[_nearest_corner(spot.point)].append(spot)
 
     def splice_into(self, rough: Curve, avoided: Collection[complex]) -> Curve:
-        """The bitmap's edge wherever it runs along `rough`, but not at a bridge or by the `avoided` corners."""
+        """The bitmap's edge wherever it runs along `rough`, but not at a bridge or an `avoided` corner."""
         own = _spots(rough, 2 * _SPACING)
         matches = [None if _nearest_corner(each.point) in avoided else self._match(each) for each in own]
         knots = []
-        for (spot, match), (following, next_match) in pairwise([*zip(own, matches, strict=True), (own[0], matches[0])]):
+        for (spot, match), (following, next_match) in pairwise(
+            [*zip(own, matches, strict=True), (own[0], matches[0])]
+        ):
             if match and next_match and match.curve is next_match.curve:
                 half = match.curve.length / 2
                 ahead = (next_match.position - match.position + half) % match.curve.length - half
@@ -71,7 +73,9 @@ def _stretch(start: _Spot, length: float) -> list[tuple[complex, bool]]:
     """The points of so much of a curve, and whether each is sharp. Its end is left to the next stretch."""
     curve, count = start.curve, math.ceil(length / _SPACING - 0.01)
     ahead = {length * index / count: False for index in range(count)}
-    ahead |= {along: True for each in curve.corners if (along := (each - start.position) % curve.length) < length}
+    ahead |= {
+        along: True for each in curve.corners if (along := (each - start.position) % curve.length) < length
+    }
     return [(curve.at(start.position + along), is_sharp) for along, is_sharp in sorted(ahead.items())]
 
 

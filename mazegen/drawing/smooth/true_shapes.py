@@ -4,20 +4,25 @@ import cmath
 import math
 from collections.abc import Callable, Sequence
 
-from mazegen.drawing.smooth.curves import Curve
+from mazegen.drawing.smooth.curves import Curve, between
 from mazegen.grids.shapes import HEART_BODY, HEART_LOBE, STAR_HALF
 
 _PIECES_OF_AN_ARC = 180
 _WIDEST_PARTING = 70
+_LARGEST_POINTED_STAR = 56
+_TIP, _PIECES_OF_A_TIP = 0.16, 24
 _Shape = tuple[Sequence[complex], Sequence[int]]
 """Points from -1 to 1 both ways, clockwise, and which of them are sharp."""
 
 
 def true_curve(shape: str, width: int, height: int, margin: float) -> Curve:
     """Stretched over so many cells, and `margin` more on every side."""
-    points, sharp = (
-        _heart(min(2000 * margin / width, _WIDEST_PARTING)) if shape == "heart" else _SHAPES[shape]()
-    )
+    if shape == "heart":
+        points, sharp = _heart(min(2000 * margin / width, _WIDEST_PARTING))
+    elif shape == "star" and max(width, height) > _LARGEST_POINTED_STAR:
+        points, sharp = _soft_star()
+    else:
+        points, sharp = _SHAPES[shape]()
     across, down, middle = width / 2 + margin, height / 2 + margin, complex(width, height) / 2
     return Curve([middle + complex(point.real * across, point.imag * down) for point in points], sharp)
 
@@ -44,6 +49,19 @@ def _heart(parting: float) -> _Shape:
 
 def _star() -> _Shape:
     return _polygon(*_mirrored([complex(max(x, 0), y) for x, y in STAR_HALF]))
+
+
+def _soft_star() -> _Shape:
+    """The grid cuts off a star's points. In a large one, that is more than its cells can stretch."""
+    corners, points, sharp = _star()[0], list[complex](), []
+    shares = [step / _PIECES_OF_A_TIP for step in range(_PIECES_OF_A_TIP + 1)]
+    for index in range(0, len(corners), 2):
+        tip, notch = corners[index : index + 2]
+        start, end = between(tip, corners[index - 1], _TIP), between(tip, notch, _TIP)
+        points += [between(between(start, tip, share), between(tip, end, share), share) for share in shares]
+        sharp.append(len(points))
+        points.append(notch)
+    return points, sharp
 
 
 def _mirrored(half: Sequence[complex]) -> list[complex]:

@@ -1,11 +1,12 @@
 """Where the parts of a maze with a smooth outline lie, in the terms of its grid."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby, pairwise
+from itertools import groupby, pairwise
 
-from mazegen.drawing.smooth.curves import area, clearance, dot, unit
+from mazegen.drawing.smooth.curves import area, clearance, unit
 from mazegen.drawing.smooth.fitting import fitted_mesh
-from mazegen.drawing.smooth.mesh import NARROWEST, Mesh
+from mazegen.drawing.smooth.gaps import best_gap
+from mazegen.drawing.smooth.mesh import Mesh
 from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE
 from mazegen.drawing.smooth.tracing import Loop, corners_of
 from mazegen.grids.doorways import Doorway
@@ -74,38 +75,20 @@ class Warp:
         return doorway._replace(middle=_point((start + end) / 2), outward=_point(unit(end - start) * -1j))
 
     def _gap(self, doorway: Doorway) -> Sequence[_Piece]:
-        """Anywhere in the cell's stretch of outer wall: beside a point, so that the shape keeps it."""
-        place = self._grid.place(doorway.cell)
-        sides = [self._ends(place, doorway.side)]
-        for step in (1, -1):
-            for further in (1, 2):
-                ends = self._ends(place, doorway.side + step * further)
-                if ends not in self._mesh.outer or ends in sides:
-                    break
-                sides.insert(len(sides) if step > 0 else 0, ends)
+        """Anywhere in the cell's stretch of outer wall."""
+        place, mesh = self._grid.place(doorway.cell), self._mesh
+        first = last = doorway.side
+        while last - first < 2 and self._ends(place, first - 1) in mesh.outer:
+            first -= 1
+        while last - first < 2 and self._ends(place, last + 1) in mesh.outer:
+            last += 1
+        sides = [self._ends(place, side) for side in range(first, last + 1)]
         pieces = [(*ends, piece) for ends in sides for piece in range(PIECES_OF_A_SIDE)]
-        line = self._line(pieces)
-        bends = [
-            1 - dot(unit(at - back), unit(on - at))
-            for back, at, on in zip(line, line[1:], line[2:], strict=False)
-        ]
-        points = [at for at, bend in zip(line[1:], bends, strict=False) if bend > 0.2]
-        facing = complex(*self._grid.tiling.door(place, doorway.side)) - complex(
-            *self._grid.tiling.centre(place)
-        )
-
-        def flaws(span: tuple[int, int]) -> tuple[bool, float]:
-            first, last = span
-            across, middle = line[last] - line[first], (line[first] + line[last]) / 2
-            near_a_point = sum(max(1.2 - abs(point - middle), 0) for point in points)
-            askew = 0.5 - dot(unit(across) * -1j, facing)
-            bent = sum(bends[first : last - 1])
-            return abs(across) < NARROWEST, round(
-                3 * abs(abs(across) - 0.95) + 20 * bent + near_a_point + 2 * askew, 6
-            )
-
-        first, last = min(combinations(range(len(line)), 2), key=flaws)
-        return pieces[first:last]
+        # A cell with three outer sides has no other wall.
+        before = [mesh.at(self._ends(place, first - 1)[0])] if len(sides) < 3 else []
+        after = [mesh.at(self._ends(place, last + 1)[1])] if len(sides) < 3 else []
+        start, end = self._ends(place, doorway.side)
+        return pieces[slice(*best_gap(self._line(pieces), before, after, (end - start) * -1j))]
 
     def _line(self, pieces: Sequence[_Piece]) -> list[complex]:
         return [self._span(pieces[0])[0], *(self._span(piece)[1] for piece in pieces)]
