@@ -16,6 +16,7 @@ DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
         "binary-tree": phrase("A strong diagonal grain; easy from the exit."),
         "division": phrase("Long walls and rooms within rooms."),
         "wall-adder": phrase("Walls that branch inwards like roots."),
+        "designed": phrase("The route is laid first, and each wrong way is planted on purpose."),
         "digger": phrase("Straight tunnels through solid rock."),
         "scatter": phrase("Blocks dropped on an open field."),
     },

@@ -1,8 +1,7 @@
 """What people call each option and choice, on a page and on paper."""
 
 from mazegen.base.i18n import Phrase, phrase
-from mazegen.carvers import CARVERS
-from mazegen.model.spec import FIELD_ALGORITHMS
+from mazegen.model.spec import ALGORITHMS
 
 OPTION_NAMES: dict[str, Phrase] = {
     "size": phrase("Size"),
@@ -76,7 +75,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "octagon": phrase("octagons"),
     },
     # Algorithms go by these names in every language.
-    "algorithm": {name: Phrase(name, {}) for name in (*CARVERS, *FIELD_ALGORITHMS)},
+    "algorithm": {name: Phrase(name, {}) for name in ALGORITHMS},
     "kind": {
         "standard": phrase("standard"),
         "braid": phrase("braid"),
@@ -101,7 +100,13 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "paths": phrase("paths"),
     },
     "outline": {"steps": phrase("stepped"), "smooth": phrase("smooth")},
-    "difficulty": {"easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")},
+    "difficulty": {
+        "beginner": phrase("beginner"),
+        "easy": phrase("easy"),
+        "medium": phrase("medium"),
+        "hard": phrase("hard"),
+        "expert": phrase("expert"),
+    },
     "paper": {
         "a4": phrase("A4"),
         "letter": phrase("Letter"),

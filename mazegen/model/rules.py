@@ -20,6 +20,8 @@ BELONGS_TO = {
 
 _DEFAULTS = Spec()
 _MOST_UNICURSAL_CELLS = 40_000
+_MOST_DESIGNED_CELLS = 250_000
+_DESIGNED_WEIGHT = 50
 _REMEDIES = {
     "grid": phrase("Choose the square grid or another algorithm."),
     "floors": phrase("Choose one floor or another algorithm."),
@@ -42,7 +44,9 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
             yield Problem((name, owner), message)
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
-    if spec.algorithm in FIELD_ALGORITHMS:
+    if spec.is_designed:
+        yield from _against_design(spec)
+    elif spec.algorithm in FIELD_ALGORITHMS:
         message = phrase("This algorithm makes standard mazes on one floor of squares.")
         yield from _too_much_for_the_algorithm(spec, message, "grid", "floors", "kind")
     elif CARVERS[spec.algorithm].rectangle_only:
@@ -81,12 +85,30 @@ def difficulty_matters(spec: Spec) -> bool:
 
 def cost(spec: Spec, extra_weight: int = 0) -> int:
     """About how much work one maze is, in cells of a plain one."""
-    weight = CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHTS[spec.algorithm]
+    if spec.is_designed:
+        weight = _DESIGNED_WEIGHT
+    else:
+        weight = (
+            CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHTS[spec.algorithm]
+        )
     return (
         _field_size(spec)
         * (weight + _KIND_WEIGHTS[spec.kind] + extra_weight)
         * (1 if spec.grid == "square" else 2)
     )
+
+
+def _against_design(spec: Spec) -> Iterator[Problem]:
+    if spec.algorithm not in ("designed", _DEFAULTS.algorithm):
+        message = phrase(
+            "Beginner and expert mazes are always designed. Choose another level or leave the algorithm out."
+        )
+        yield Problem(("difficulty", "algorithm"), message)
+    if spec.kind != _DEFAULTS.kind:
+        message = phrase(
+            "Designed mazes, beginner and expert too, are of the standard kind. Change one of the two."
+        )
+        yield Problem(("algorithm" if spec.algorithm == "designed" else "difficulty", "kind"), message)
 
 
 def _field_size(spec: Spec) -> int:
@@ -97,6 +119,7 @@ def _too_many_cells(spec: Spec) -> Iterator[Problem]:
     limits = {
         "algorithm": CARVERS[spec.algorithm].most_cells if spec.algorithm in CARVERS else None,
         "kind": _MOST_UNICURSAL_CELLS if spec.kind == "unicursal" else None,
+        "difficulty": _MOST_DESIGNED_CELLS if spec.is_designed else None,
         "floors": MOST_CELLS,
     }
     for name, most in limits.items():

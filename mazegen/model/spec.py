@@ -16,16 +16,18 @@ from mazegen.model.scenes import Scene, read_scene
 
 KINDS = ("standard", "braid", "unicursal", "weave")
 FIELD_ALGORITHMS = ("digger", "scatter")
+ALGORITHMS = (*CARVERS, "designed", *FIELD_ALGORITHMS)
+LEVELS = ("beginner", *PERCENT_OPENED, "expert")
 
 
 @dataclass(frozen=True)
 class Spec:
     size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.")
     shape: str = option("rectangle", parsers.choice(SHAPES), "The outline.")
-    difficulty: str = option("medium", parsers.choice(PERCENT_OPENED), "How many dead ends stay.")
+    difficulty: str = option("medium", parsers.choice(LEVELS), "The level.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
     grid: str = option("square", parsers.choice(TILINGS), "The tiling.")
-    algorithm: str = option("backtracker", parsers.choice((*CARVERS, *FIELD_ALGORITHMS)), "How it is carved.")
+    algorithm: str = option("backtracker", parsers.choice(ALGORITHMS), "How it is carved.")
     kind: str = option("standard", parsers.choice(KINDS), "No dead ends, no junctions, or crossings.")
     start: str = option("top", parsers.choice((*SIDES, "any")), "The side that is entered.")
     goal: str = option("opposite", parsers.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
@@ -44,6 +46,11 @@ class Spec:
     def query(self) -> dict[str, str]:
         """What a link to this maze holds."""
         return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
+
+    @property
+    def is_designed(self) -> bool:
+        """Beginner and expert always are."""
+        return self.algorithm == "designed" or self.difficulty not in PERCENT_OPENED
 
     @property
     def start_side(self) -> str:

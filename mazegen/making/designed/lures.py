@@ -1,0 +1,53 @@
+"""How tempting a wrong way is: whether it points at the goal more than the route does."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mazegen.grids.grid import Grid
+
+Lure = tuple[int, ...]
+"""In percent, to four solvers: from the entrance and from the exit, each with a sharp and a rough eye."""
+
+
+class Aim(NamedTuple):
+    """The percent of the decoys' cells that should lie behind a tempting mouth, seen from either end."""
+
+    forwards: int
+    backwards: int
+
+    @property
+    def lure(self) -> Lure:
+        return self.forwards, self.forwards, self.backwards, self.backwards
+
+    def miss(self, weighed: Iterable[tuple[int, Lure]]) -> int:
+        """The percentage points by which the worst served solver is off."""
+        totals, weights = [0] * len(self.lure), 0
+        for weight, lure in weighed:
+            totals = [total + weight * each for total, each in zip(totals, lure, strict=True)]
+            weights += weight
+        return (
+            max(abs(total // weights - aim) for total, aim in zip(totals, self.lure, strict=True))
+            if weights
+            else 0
+        )
+
+
+class Lures:
+    def __init__(self, grid: Grid, route: Sequence[int]) -> None:
+        self._route = route
+        self._to_exit = grid.squared_distance_to(route[-1])
+        self._to_entrance = grid.squared_distance_to(route[0])
+
+    def of(self, fork: int, mouth: int) -> Lure:
+        """The sharp eye takes the way that starts nearest its goal; the rough eye any that gets nearer."""
+        found: list[int] = []
+        for distance, onward in ((self._to_exit, fork + 1), (self._to_entrance, fork - 1)):
+            if not 0 <= onward < len(self._route):
+                found += 0, 0
+                continue
+            here, right, wrong = map(distance, (self._route[fork], self._route[onward], mouth))
+            found += (
+                50 + 50 * ((wrong < right) - (wrong > right)),
+                50 + 50 * ((wrong < here) - (right < here)),
+            )
+        return tuple(found)

@@ -1,0 +1,55 @@
+"""How far a maze is from what its level aims at."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mazegen.grids.grid import Grid
+from mazegen.making.designed.levels import STANDARD_CELLS, Level
+from mazegen.making.designed.lures import Lures
+from mazegen.making.designed.straights import too_straight
+from mazegen.model.maze import Maze
+from mazegen.model.shortest_route import shortest_route
+from mazegen.model.wrong_ways import IN_SIGHT, REAL_DEPTH, wrong_ways
+
+_LURE_ALLOWED = 9
+_PERCENT_LONGER_ALLOWED = 4
+_EXACT_UP_TO = 20
+_FEWEST_FORKS = 2
+_DISTRICTS_ACROSS = 4
+_LEAST_REACH = 78
+
+
+class Miss(NamedTuple):
+    """All 0 for a maze that is good enough. `choices` counts before `rest`."""
+
+    choices: int
+    rest: int
+
+
+def miss(maze: Maze, level: Level) -> Miss:
+    grid, route = maze.grid, shortest_route(maze)
+    ways = wrong_ways(grid, maze.links, route)
+    looks = too_straight(grid, maze.links) * STANDARD_CELLS // max(len(grid), STANDARD_CELLS)
+    looks += max(_LEAST_REACH - _percent_reached(grid, route), 0)
+    looks += max(100 * len(route) // len(grid) - level.percent_on_route - _PERCENT_LONGER_ALLOWED, 0)
+    if not level.choices:
+        too_deep = sum(max(way.depth - IN_SIGHT, 0) for way in ways)
+        return Miss(too_deep + max(_FEWEST_FORKS - len({way.fork for way in ways}), 0), looks)
+    lures = Lures(grid, route)
+    off = level.aim.miss((way.walked, lures.of(way.fork, way.mouth)) for way in ways if way.walked)
+    real = sum(way.depth >= REAL_DEPTH for way in ways)
+    return Miss(
+        abs(real - level.choices) * _EXACT_UP_TO // max(level.choices, _EXACT_UP_TO),
+        looks + max(off - _LURE_ALLOWED, 0),
+    )
+
+
+def _percent_reached(grid: Grid, route: Sequence[int]) -> int:
+    """Of the districts that hold a cell."""
+    width, height = grid.tiling.extent
+
+    def districts(places: Iterable[int]) -> int:
+        spots = map(grid.tiling.spot, places)
+        return len({(x * _DISTRICTS_ACROSS // width, y * _DISTRICTS_ACROSS // height) for x, y in spots})
+
+    return 100 * districts(map(grid.place, route)) // districts(grid.footprint)

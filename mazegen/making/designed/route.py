@@ -1,0 +1,94 @@
+"""A route that wanders through the whole maze: first from region to region, then from cell to cell."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mazegen.base.rng import Rng
+from mazegen.grids.grid import Grid
+from mazegen.making.designed.graph import Passage, steps_from
+from mazegen.making.designed.path import Path, shortest_path
+from mazegen.making.designed.straights import straight_on
+from mazegen.model.wrong_ways import IN_SIGHT
+
+_STRAIGHT_STEPS = 4
+
+Near = Sequence[Sequence[int]]
+
+
+def lay_route(grid: Grid, near: Near, ends: tuple[int, int], length: int, spacing: int, rng: Rng) -> Path:
+    """No region's centre lies among the `spacing` cells nearest another's."""
+    centres = _centres(near, ends, spacing, rng)
+    regions, doors = _regions(near, centres, rng)
+    bordering: list[list[int]] = [[] for _ in centres]
+    for one, other in doors:
+        bordering[one].append(other)
+    tour = Path(bordering, shortest_path(bordering, (0, 1), None, rng))
+    tour.lengthen(len(centres), rng, may_cut_off=True)
+
+    stops = [ends[0], *(cell for step in pairwise(tour) for cell in doors[step]), ends[1]]
+    legs = zip(tour, zip(stops[::2], stops[1::2], strict=True), strict=True)
+    route = Path(
+        near, [cell for region, leg in legs for cell in shortest_path(near, leg, regions[region], rng)]
+    )
+    for cell in straight_on(grid, list(route), _STRAIGHT_STEPS):
+        for other in rng.shuffled(near[cell]):
+            if route.pass_through(other, may_cut_off=False):
+                break
+    route.lengthen(length, rng, may_cut_off=False)
+    return route
+
+
+def bring_all_in_sight(near: Near, route: Path) -> None:
+    """Draws the route towards every cell that a short dead end cannot reach, as far as the shape allows."""
+    before = 0
+    while before < len(route):
+        before = len(route)
+        for far in [cell for cell, away in steps_from(near, route).items() if away == IN_SIGHT + 1]:
+            ring, seen = [far], {far}
+            for _ in range(IN_SIGHT):
+                ring = list(
+                    dict.fromkeys(other for cell in ring for other in near[cell] if other not in seen)
+                )
+                seen.update(ring)
+            for cell in ring if not any(each in route for each in seen) else ():
+                if route.pass_through(cell, may_cut_off=True):
+                    break
+
+
+def _centres(near: Near, ends: tuple[int, int], spacing: int, rng: Rng) -> list[int]:
+    centres: list[int] = []
+    covered: set[int] = set()
+    for cell in (*ends, *rng.shuffled(range(len(near)))):
+        if len(centres) < len(ends) or cell not in covered:
+            centres.append(cell)
+            covered.update(_nearest(near, cell, spacing))
+    return centres
+
+
+def _nearest(near: Near, cell: int, count: int) -> list[int]:
+    found = [cell]
+    for cell in found:
+        if len(found) >= count:
+            break
+        found += [other for other in near[cell] if other not in found]
+    return found
+
+
+def _regions(
+    near: Near, centres: list[int], rng: Rng
+) -> tuple[list[set[int]], dict[tuple[int, int], Passage]]:
+    """Each centre's cells; and for two regions that touch, the door that is nearest both centres."""
+    owners = {cell: region for region, cell in enumerate(centres)}
+    queue = rng.shuffled(centres)
+    regions = [{cell} for cell in centres]
+    doors: dict[tuple[int, int], Passage] = {}
+    for cell in queue:
+        own = owners[cell]
+        for other in near[cell]:
+            if other not in owners:
+                owners[other] = own
+                regions[own].add(other)
+                queue.append(other)
+            elif owners[other] != own and (own, owners[other]) not in doors:
+                doors[own, owners[other]], doors[owners[other], own] = (cell, other), (other, cell)
+    return regions, doors
