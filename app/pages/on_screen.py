@@ -166,7 +166,7 @@ def _way(frame: Frame, cell: int, other: int, width: float) -> Sequence[Point | 
 
 
 def _is_square(frame: Frame) -> bool:
-    return isinstance(frame.grid.tiling, Squares)
+    return isinstance(frame.grid.tiling, Squares) and not frame.warp
 
 
 def _short(point: Point) -> Point:

@@ -21,7 +21,7 @@ _LARGEST_PIXEL = 2.5
 """In cells. A larger one is a block that was meant to be seen."""
 
 
-@lru_cache(maxsize=2)  # The sheets of a pack have the same cells.
+@lru_cache(maxsize=16)  # The sheets and keys of a pack have the same cells, in one size or a few.
 def fitted_mesh(width: int, height: int, places: tuple[int, ...], shape: str | Bitmap) -> Mesh | None:
     """None for a shape that is too ragged."""
     cells = _squares(places, width)
