@@ -9,6 +9,7 @@ from app.http.reading import WEB_READERS, query
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import as_text, declared
 from mazegen.model.query import size_from_sides
+from mazegen.model.spec import Spec
 
 Group = TypeVar("Group")
 
@@ -47,6 +48,8 @@ class Form:
 
     def marked(self, name: str) -> str:
         """The choice that is shown as made. Rings are round, whichever of its two shapes a link names."""
+        if name == "algorithm" and not self.uses(name) and self.understood(Spec).is_designed_by_level:
+            return "designed"
         is_round = name == "shape" and (self.values[name], self.values["grid"]) == ("rectangle", "rings")
         return "circle" if is_round else self.values[name]
 

@@ -8,7 +8,7 @@ from mazegen.base.i18n import counted, phrase, sentences
 from mazegen.base.options import as_text
 from mazegen.base.parsers import Size
 from mazegen.drawing.look import Look
-from mazegen.model.rules import cost
+from mazegen.model.rules import cost, weighed_cells
 from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
 
@@ -16,23 +16,31 @@ WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.
 _PACK_OVERHEAD = 5
 _HEAVY = WORK_LIMIT // 6
+# A planned maze alone is held to less than a pack, which takes a place and can be stopped.
+_PLANNED_ALONE = 12
+_PLANNED_HEAVY = 2
 
 
 def is_within_the_limit(spec: Spec, extra_weight: int) -> bool:
-    return cost(spec, extra_weight) <= WORK_LIMIT
+    return _work_alone(spec, extra_weight) <= WORK_LIMIT
 
 
 def check_maze(spec: Spec, extra_weight: int = 0) -> None:
     if not is_within_the_limit(spec, extra_weight):
-        size = as_text(_size_within_the_limit(spec, cost(spec, extra_weight)))
+        size = as_text(_size_within_the_limit(spec, _work_alone(spec, extra_weight)))
         raise refusal(
             phrase("That is too much work at once. The size may be at most %(size)s.", size=size), "size"
         )
 
 
+def most_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> int:
+    work, overhead = _work_in_a_pack(spec, look, options)
+    return WORK_LIMIT // work - overhead if is_within_the_limit(spec, 0) else 0
+
+
 def check_pack(spec: Spec, look: Look, options: PackOptions, pupils: int) -> None:
-    work = cost(spec, 0 if look.style == "lines" else 3 if options.order == "tiers" else 1)
-    most = WORK_LIMIT // work - _PACK_OVERHEAD
+    work, overhead = _work_in_a_pack(spec, look, options)
+    most = most_in_a_pack(spec, look, options)
     if options.count <= most:
         return
     if most < 1:
@@ -46,13 +54,27 @@ def check_pack(spec: Spec, look: Look, options: PackOptions, pupils: int) -> Non
             )
         ]
     for count in sorted({options.count, min(pupils, options.count)}):
-        if count > max(most, 0) and (size := _size_within_the_limit(spec, work * (count + _PACK_OVERHEAD))):
+        asked = max(work * (count + overhead), _work_alone(spec, 0))
+        if count > max(most, 0) and (size := _size_within_the_limit(spec, asked)):
             said.append(phrase("A pack of %(count)s fits at size %(size)s.", count=count, size=as_text(size)))
     raise refusal(sentences(*said), "size" if most < max(pupils, 1) else "count")
 
 
 def is_heavy(spec: Spec, options: PackOptions) -> bool:
-    return cost(spec) * (options.count + _PACK_OVERHEAD) * (3 if options.order == "tiers" else 1) > _HEAVY
+    if spec.is_planned:
+        return weighed_cells(spec) * _PLANNED_HEAVY * options.count * options.sheets_a_maze > _HEAVY
+    return cost(spec) * (options.count + _PACK_OVERHEAD) * options.sheets_a_maze > _HEAVY
+
+
+def _work_alone(spec: Spec, extra_weight: int) -> int:
+    return weighed_cells(spec) * _PLANNED_ALONE if spec.is_planned else cost(spec, extra_weight)
+
+
+def _work_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> tuple[int, int]:
+    """The work of one maze, and how many times that goes into the pack besides its mazes."""
+    if spec.is_planned:
+        return weighed_cells(spec) * options.sheets_a_maze, 0
+    return cost(spec, 0 if look.style == "lines" else options.sheets_a_maze), _PACK_OVERHEAD
 
 
 def _size_within_the_limit(spec: Spec, work: int) -> Size | None:

@@ -20,6 +20,13 @@ DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
         "digger": phrase("Straight tunnels through solid rock."),
         "scatter": phrase("Blocks dropped on an open field."),
     },
+    "difficulty": {
+        "beginner": phrase("Every dead end can be seen at a glance."),
+        "easy": phrase("A few real choices, and the wrong ways point away from the goal."),
+        "medium": phrase("About twice as many real choices."),
+        "hard": phrase("The direction of the goal is no help."),
+        "expert": phrase("Many real choices, and the wrong ways look right."),
+    },
     "show": {
         "breadth-first": phrase("Spreads out like water, and so finds a shortest route."),
         "depth-first": phrase("Follows one way to its end before it tries the next."),

@@ -8,6 +8,7 @@ from mazegen.base.options import read_options
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_document
+from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.grids.masks import Bitmap
 from mazegen.making.build import build
 from mazegen.model.display_names import CHOICE_NAMES
@@ -20,8 +21,9 @@ _MASK = Bitmap(
     5,
     bytes(row[x] == "#" for row in ("#..#.##", "#..#...", "####.##", "#..#.##", "#..#.##") for x in range(7)),
 )
-_SHOWN = ("shape", "grid", "kind", "goal", "floors", "style", "algorithm")
+_SHOWN = ("difficulty", "shape", "grid", "kind", "goal", "floors", "style", "algorithm")
 _SUITS = {
+    **{("difficulty", level): {"algorithm": "designed"} for level in PERCENT_OPENED},
     ("shape", "custom"): {"mask": str(_MASK), "size": "21x15"},
     ("shape", "star"): {"size": "25"},
     ("shape", "heart"): {"size": "20"},

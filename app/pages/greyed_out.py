@@ -7,8 +7,9 @@ from mazegen.drawing.look import Look, look_conflicts
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.rules import BELONGS_TO, conflicts
 from mazegen.model.spec import Spec
+from mazegen.packs.pack import pack_conflicts
 
-_OFFERED = ("shape", "grid", "algorithm", "kind", "floors", "style")
+_OFFERED = ("shape", "difficulty", "grid", "algorithm", "kind", "floors", "style")
 
 
 def ruled_out(spec: Spec, look: Look) -> dict[str, dict[str, str]]:
@@ -25,6 +26,23 @@ def ruled_out(spec: Spec, look: Look) -> dict[str, dict[str, str]]:
     }
     if spec.grid == "rings":
         found["shape"]["rectangle"] = "grid"
+    if spec.is_designed_by_level and spec.algorithm in ("designed", Spec.algorithm):
+        found["algorithm"][Spec.algorithm] = "difficulty"
+    return found
+
+
+def ruled_out_in_a_pack(spec: Spec, look: Look, order: str) -> dict[str, dict[str, str]]:
+    found = ruled_out(spec, look)
+    found["order"] = {}
+    for choice in CHOICE_NAMES["order"]:
+        for problem in pack_conflicts(spec, choice):
+            if problem.options[0] == "order":
+                found["order"][choice] = problem.options[1]
+    for level in CHOICE_NAMES["difficulty"]:
+        if any(
+            "difficulty" in each.options for each in pack_conflicts(replace(spec, difficulty=level), order)
+        ):
+            found["difficulty"][level] = "order"
     return found
 
 

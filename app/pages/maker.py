@@ -9,6 +9,7 @@ from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
 from app.pages.filling import can_fill
 from app.pages.greyed_out import ruled_out
+from app.pages.new_pack import suits_design
 from app.pages.on_screen import can_play, can_watch
 from app.pages.print_rule import page_rule
 from app.pages.requested_maze import requested_maze
@@ -20,7 +21,8 @@ from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.rules import difficulty_matters, text_conflicts
 from mazegen.model.spec import Spec
-from mazegen.model.statistics import has_loops, sealed_pockets, stats
+from mazegen.model.statistics import has_loops, real_choices, sealed_pockets, stats
+from mazegen.packs.options import PackOptions
 
 blueprint = Blueprint("maker", __name__)
 
@@ -39,6 +41,8 @@ def page() -> str:
         svg=Markup(svg_element(sheet.drawing)),
         page_rule=page_rule(sheet),
         figures=stats(maze),
+        real_choices=real_choices(maze),
+        pack_query=query | ({"algorithm": "designed"} if suits_design(spec, look, PackOptions()) else {}),
         has_other_routes=look.solution and has_loops(maze),
         pockets=sealed_pockets(maze),
         has_text=has_text,

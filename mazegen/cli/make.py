@@ -48,6 +48,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     Examples:
       mazegen make --size 30x10 --solution
       mazegen make --shape circle --difficulty easy --seed monday -o maze.pdf
+      mazegen make --algorithm designed --difficulty hard -o designed.pdf
       mazegen make --mask cat.png --fill-outline --size 40 -o cat.svg
       mazegen make --url 'http://127.0.0.1:8000/?size=20&seed=owl' -o owl.png
       mazegen make --grid hex --format json

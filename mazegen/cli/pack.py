@@ -57,6 +57,7 @@ def pack(
     \b
     Examples:
       mazegen pack --count 28 --names class.txt -o monday.pdf
+      mazegen pack --algorithm designed --difficulty easy -o even-by-design.pdf
       mazegen pack --order rising --size 30 --difficulty hard --per-page 2 -o book.pdf
       mazegen pack --count 28 --seed 481516 --keys only -o keys.pdf
       mazegen pack --count 28 --seed 481516 --sheets 17 -o lost.pdf

@@ -42,7 +42,9 @@ def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
     if with_level and difficulty_matters(spec):
         parts.append(CHOICE_NAMES["difficulty"][spec.difficulty].text(lang))
     for name, value in chosen(spec).items():
-        if name not in _ALWAYS_SAID:
+        if (name, value) == ("algorithm", "designed"):
+            parts.append(CHOICE_NAMES[name][value].text(lang))
+        elif name not in _ALWAYS_SAID:
             words = CHOICE_NAMES[name][value].text(lang) if name in CHOICE_NAMES else value
             parts.append(f"{OPTION_NAMES[name].text(lang)}: {words}")
     return SEPARATOR.join(parts)

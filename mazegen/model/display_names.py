@@ -75,7 +75,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "octagon": phrase("octagons"),
     },
     # Algorithms go by these names in every language.
-    "algorithm": {name: Phrase(name, {}) for name in ALGORITHMS},
+    "algorithm": {name: Phrase(name, {}) for name in ALGORITHMS} | {"designed": phrase("designed")},
     "kind": {
         "standard": phrase("standard"),
         "braid": phrase("braid"),

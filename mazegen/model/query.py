@@ -32,6 +32,7 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         for button in [name for name in values if name.endswith(_SILHOUETTE)]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
         _let_the_outline_follow_the_shape(values)
+        _let_the_algorithm_follow_the_switch(values)
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
         # These fields leave the form together with the choice that they belong to.
@@ -47,6 +48,18 @@ def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:
     shape = values.get("shape", shape_shown)
     if shape_shown and shape != shape_shown and values.get("outline", "steps") == outline_shown:
         values["outline"] = "steps" if shape == "rectangle" else "smooth"
+
+
+def _let_the_algorithm_follow_the_switch(values: dict[str, str]) -> None:
+    """The switch and the menu set one option, so the switch counts only when it was changed.
+
+    Where the level alone made the maze designed, the menu said so too, and that was no choice.
+    """
+    shown, switch = values.pop("designed_shown", None), values.pop("designed", None)
+    if (shown, switch) == ("0", "1"):
+        values["algorithm"] = "designed"
+    elif (shown == "by_level" or (shown, switch) == ("1", "0")) and values.get("algorithm") == "designed":
+        del values["algorithm"]
 
 
 def _with_silhouette(field: str, name: str) -> dict[str, str]:

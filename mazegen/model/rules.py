@@ -21,7 +21,7 @@ BELONGS_TO = {
 _DEFAULTS = Spec()
 _MOST_UNICURSAL_CELLS = 40_000
 _MOST_DESIGNED_CELLS = 250_000
-_DESIGNED_WEIGHT = 50
+_PLANNED_WEIGHT = 100
 _REMEDIES = {
     "grid": phrase("Choose the square grid or another algorithm."),
     "floors": phrase("Choose one floor or another algorithm."),
@@ -85,17 +85,18 @@ def difficulty_matters(spec: Spec) -> bool:
 
 def cost(spec: Spec, extra_weight: int = 0) -> int:
     """About how much work one maze is, in cells of a plain one."""
-    if spec.is_designed:
-        weight = _DESIGNED_WEIGHT
+    if spec.is_planned:
+        weight = _PLANNED_WEIGHT
     else:
         weight = (
             CARVERS[spec.algorithm].weight if spec.algorithm in CARVERS else _FIELD_WEIGHTS[spec.algorithm]
         )
-    return (
-        _field_size(spec)
-        * (weight + _KIND_WEIGHTS[spec.kind] + extra_weight)
-        * (1 if spec.grid == "square" else 2)
-    )
+    return weighed_cells(spec) * (weight + _KIND_WEIGHTS[spec.kind] + extra_weight)
+
+
+def weighed_cells(spec: Spec) -> int:
+    """A cell that is no square counts twice."""
+    return _field_size(spec) * (1 if spec.grid == "square" else 2)
 
 
 def _against_design(spec: Spec) -> Iterator[Problem]:

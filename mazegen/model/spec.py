@@ -24,10 +24,12 @@ LEVELS = ("beginner", *PERCENT_OPENED, "expert")
 class Spec:
     size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.")
     shape: str = option("rectangle", parsers.choice(SHAPES), "The outline.")
-    difficulty: str = option("medium", parsers.choice(LEVELS), "The level.")
+    difficulty: str = option("medium", parsers.choice(LEVELS), "Beginner and expert are always designed.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
     grid: str = option("square", parsers.choice(TILINGS), "The tiling.")
-    algorithm: str = option("backtracker", parsers.choice(ALGORITHMS), "How it is carved.")
+    algorithm: str = option(
+        "backtracker", parsers.choice(ALGORITHMS), "How it is carved; designed lays the route first."
+    )
     kind: str = option("standard", parsers.choice(KINDS), "No dead ends, no junctions, or crossings.")
     start: str = option("top", parsers.choice((*SIDES, "any")), "The side that is entered.")
     goal: str = option("opposite", parsers.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
@@ -48,9 +50,18 @@ class Spec:
         return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
 
     @property
-    def is_designed(self) -> bool:
+    def is_designed_by_level(self) -> bool:
         """Beginner and expert always are."""
-        return self.algorithm == "designed" or self.difficulty not in PERCENT_OPENED
+        return self.difficulty not in PERCENT_OPENED
+
+    @property
+    def is_designed(self) -> bool:
+        return self.algorithm == "designed" or self.is_designed_by_level
+
+    @property
+    def is_planned(self) -> bool:
+        """Whether its route is laid first. Such mazes have their own work limit, and their own packs."""
+        return self.is_designed
 
     @property
     def start_side(self) -> str:

@@ -6,6 +6,7 @@ from mazegen.grids.ends import distances
 from mazegen.grids.grid import groups
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
+from mazegen.model.wrong_ways import REAL_DEPTH, wrong_ways
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,14 @@ def stats(maze: Maze) -> Stats:
     dead_ends = passages.count(1)
     junctions = len(passages) - passages.count(0) - dead_ends - passages.count(2)
     return Stats(len(passages), len(shortest_route(maze)), dead_ends, junctions)
+
+
+def real_choices(maze: Maze) -> int | None:
+    """The wrong ways that lead far from the route. None unless the maze is perfect."""
+    grid, links = maze.grid, maze.links
+    if sum(map(int.bit_count, links)) != 2 * (len(links) - 1) or -1 in distances(grid, links, maze.entrance):
+        return None
+    return sum(way.depth >= REAL_DEPTH for way in wrong_ways(grid, links, shortest_route(maze)))
 
 
 def has_loops(maze: Maze) -> bool:

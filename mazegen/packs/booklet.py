@@ -17,10 +17,9 @@ from mazegen.drawing.paper import Room
 from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in, filling_size
 from mazegen.drawing.slots import Slots
 from mazegen.drawing.themes import settled_theme
-from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.spec import Spec
-from mazegen.packs.options import PackOptions
+from mazegen.packs.options import TIERS, PackOptions
 from mazegen.packs.pack import Entry, Pack, trial_pack
 
 _KEY_HEADING_HEIGHT = 14
@@ -176,8 +175,8 @@ class Booklet:
         return Extras(self._number(entry), self.pupil(entry), has_instruction=False, small_pictures=True)
 
     def _number(self, entry: Entry) -> bands.Number:
-        tier = 1 + list(PERCENT_OPENED).index(entry.maze.spec.difficulty)
-        return bands.Number(str(entry.number), tier if self.pack.order == "tiers" else 0)
+        tier = 1 + TIERS.index(entry.maze.spec.difficulty) if self.pack.order == "tiers" else 0
+        return bands.Number(str(entry.number), tier)
 
     def pupil(self, entry: Entry) -> str:
         return self.names[entry.number - 1] if entry.number <= len(self.names) else ""

@@ -53,6 +53,12 @@ class Candidate:
         return Pencil(self.maze, Rng(self.maze.seed, "pencil"))
 
 
+def at_level(spec: Spec, level: str) -> Spec:
+    """An easier sheet of an expert pack is designed too."""
+    changed = replace(spec, difficulty=level)
+    return replace(changed, algorithm="designed") if spec.is_designed and not changed.is_designed else changed
+
+
 def identity(maze: Maze) -> tuple[object, ...]:
     """Equal for mazes that are the same to look at, whatever their seeds."""
     return maze.links, tuple(maze.grid.places), maze.entrance, maze.exit

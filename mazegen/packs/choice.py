@@ -5,14 +5,12 @@ import re
 from dataclasses import replace
 
 from mazegen.base.options import query_string
-from mazegen.grids.difficulty import PERCENT_OPENED
-from mazegen.model.spec import Spec
-from mazegen.packs.candidate import Candidate
+from mazegen.model.spec import LEVELS, Spec
+from mazegen.packs.candidate import Candidate, at_level
+from mazegen.packs.options import sheets_a_maze
 from mazegen.packs.pack import Entry, Pack, Tell
 
-_SHEET = re.compile(
-    rf"(\d{{7}})\.(\d{{1,4}})x(\d{{1,4}})\.({'|'.join(PERCENT_OPENED)})\.(\d{{1,9}})", re.ASCII
-)
+_SHEET = re.compile(rf"(\d{{7}})\.(\d{{1,4}})x(\d{{1,4}})\.({'|'.join(LEVELS)})\.(\d{{1,9}})", re.ASCII)
 
 
 def choice_text(pack: Pack) -> str:
@@ -26,7 +24,7 @@ def choice_text(pack: Pack) -> str:
 def read_choice(text: str, spec: Spec, count: int, order: str) -> list[tuple[Spec, int]] | None:
     """Each sheet's options and work. None unless `text` is a whole choice for just this pack."""
     stamp, *parts = text.split(",")
-    if stamp != _stamp(spec, count, order) or len(parts) != count * _sheets_a_maze(order):
+    if stamp != _stamp(spec, count, order) or len(parts) != count * sheets_a_maze(order):
         return None
     sheets = []
     for part in parts:
@@ -35,21 +33,20 @@ def read_choice(text: str, spec: Spec, count: int, order: str) -> list[tuple[Spe
         size = int(found[2]), int(found[3])
         if not all(2 <= side <= most for side, most in zip(size, spec.size, strict=True)):
             return None
-        sheets.append((replace(spec, seed=found[1], size=size, difficulty=found[4]), int(found[5])))
+        sheet = replace(at_level(spec, found[4]), seed=found[1], size=size)
+        if sheet.is_designed_by_level and (order == "tiers" or not spec.is_designed):
+            return None
+        sheets.append((sheet, int(found[5])))
     return sheets
 
 
 def remake_pack(spec: Spec, order: str, sheets: list[tuple[Spec, int]], tell: Tell) -> Pack:
     entries = []
     for index, (sheet, work) in enumerate(sheets):
-        tell(done := index // _sheets_a_maze(order))
+        tell(done := index // sheets_a_maze(order))
         made = Candidate(sheet)
         entries.append(Entry(done + 1, made.maze, made.steps, made.turns, work))
     return Pack(spec, order, tuple(entries))
-
-
-def _sheets_a_maze(order: str) -> int:
-    return len(PERCENT_OPENED) if order == "tiers" else 1
 
 
 def _stamp(spec: Spec, count: int, order: str) -> str:

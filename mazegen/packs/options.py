@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from mazegen.base import parsers
 from mazegen.base.options import option
+from mazegen.grids.difficulty import PERCENT_OPENED
 
 MOST_MAZES = 100
+TIERS = tuple(PERCENT_OPENED)
 
 _KEYS = {word: str(int(value)) for word, value in parsers.SWITCH_WORDS.items()}
 
@@ -24,5 +26,13 @@ class PackOptions:
     sheets: str = option("", parsers.numbers(1, MOST_MAZES), "Only these sheets: 17, 3-5 or 2,9; blank: all.")
 
     @property
+    def sheets_a_maze(self) -> int:
+        return sheets_a_maze(self.order)
+
+    @property
     def sheet_numbers(self) -> list[int]:
         return parsers.numbers_in(self.sheets or f"1-{self.count}")
+
+
+def sheets_a_maze(order: str) -> int:
+    return len(TIERS) if order == "tiers" else 1

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from mazegen.base.errors import refusal
+from mazegen.base.errors import Problem, refuse_any
 from mazegen.base.i18n import phrase
 from mazegen.making.build import build
 from mazegen.model.maze import Maze
 from mazegen.model.rules import difficulty_matters
 from mazegen.model.spec import Spec
-from mazegen.packs import even, rising, tiers
+from mazegen.packs import even, planned, rising, tiers
 from mazegen.packs.candidate import Candidate, identity, sheet_seeds
 
 Tell = Callable[[int], None]
@@ -47,7 +47,7 @@ class Pack:
 
 def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None) -> Pack:
     """`spec` holds the pack's seed; each sheet gets a seed of its own."""
-    _refuse_what_makes_no_pack(spec, order)
+    refuse_any(*pack_conflicts(spec, order))
     done = 0
 
     def note(chosen: int) -> None:
@@ -60,7 +60,9 @@ def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None
             yield seed
 
     choices: Iterator[list[Candidate]]
-    if order == "rising":
+    if spec.is_planned:
+        choices, runs = planned.mazes(spec, seeds(f"planned {order}"), count, order, note), planned.RUNS
+    elif order == "rising":
         choices, runs = (
             ([each] for each in rising.rising_mazes(spec, seeds("rising"), count, note)),
             rising.RUNS,
@@ -81,23 +83,25 @@ def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None
 
 def trial_pack(spec: Spec, order: str) -> Pack:
     """One unselected maze, to try a layout with before the real work."""
-    _refuse_what_makes_no_pack(spec, order)
+    refuse_any(*pack_conflicts(spec, order))
     maze = build(replace(spec, seed=next(sheet_seeds(spec, "trial"))))
     return Pack(spec, order, (Entry(1, maze, 0, 0, 0),))
 
 
-def _refuse_what_makes_no_pack(spec: Spec, order: str) -> None:
+def pack_conflicts(spec: Spec, order: str) -> Iterator[Problem]:
     if spec.scene:
-        raise refusal(
-            phrase("A hand-dug maze is one maze, so it makes no pack. Print copies of it."), "scene"
-        )
-    if not spec.repair:
-        raise refusal(phrase("Every maze in a pack needs a route, so it must be repaired."), "repair")
-    if order == "tiers" and not difficulty_matters(spec):
+        message = phrase("A hand-dug maze is one maze, so it makes no pack. Print copies of it.")
+        yield Problem(("scene",), message)
+    elif not spec.repair:
+        yield Problem(("repair",), phrase("Every maze in a pack needs a route, so it must be repaired."))
+    elif order == "tiers" and spec.is_designed_by_level:
+        message = phrase("The three levels are easy, medium and hard. Choose one of those, or another order.")
+        yield Problem(("order", "difficulty"), message)
+    elif order == "tiers" and not difficulty_matters(spec):
         at_fault = (
             "kind" if spec.kind != "standard" else "blocks" if spec.algorithm == "scatter" else "segments"
         )
         message = phrase(
             "Difficulty has no effect on these mazes, so they have no levels. Choose another order."
         )
-        raise refusal(message, "order", at_fault)
+        yield Problem(("order", at_fault), message)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from mazegen.base.errors import MazeError
+from mazegen.base.parsers import Size
 from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.model.rules import difficulty_matters
 from mazegen.model.spec import Spec
@@ -45,17 +46,22 @@ def rising_mazes(
     return sorted([*book, last], key=lambda each: each.pencil.work(runs))
 
 
+def size_on_the_way(size: Size, step: int, steps: int) -> Size:
+    """From two fifths of `size` up to all of it."""
+    width, height = (
+        _between(min(side, max(_SMALLEST_SIDE, 2 * side // 5)), side, step, steps) for side in size
+    )
+    return width, height
+
+
 def _rungs(spec: Spec, seeds: Iterator[str]) -> list[tuple[Spec, list[int]]]:
     """Settings that grow in size and level, each with the sorted work of a few of its mazes."""
     levels = list(PERCENT_OPENED)
     levels = levels[: levels.index(spec.difficulty) + 1] if difficulty_matters(spec) else [spec.difficulty]
     specs = []
     for rung in range(_RUNGS):
-        width, height = (
-            _between(min(side, max(_SMALLEST_SIDE, 2 * side // 5)), side, rung, _RUNGS - 1)
-            for side in spec.size
-        )
-        specs.append(replace(spec, size=(width, height), difficulty=levels[rung * len(levels) // _RUNGS]))
+        size = size_on_the_way(spec.size, rung, _RUNGS - 1)
+        specs.append(replace(spec, size=size, difficulty=levels[rung * len(levels) // _RUNGS]))
     found = []
     for each in dict.fromkeys(specs):
         with suppress(MazeError):  # A shape may leave no maze at a small size.

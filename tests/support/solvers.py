@@ -21,6 +21,10 @@ class Puzzle:
     def of(cls, maze):
         return cls(maze.cells, maze.passages, maze.entrance, maze.exit)
 
+    @classmethod
+    def of_record(cls, record):
+        return cls(record["cells"], record["passages"], record["entrance"], record["exit"])
+
     def wrong_ways(self):
         """The fork and the depth of each, in a perfect maze."""
         off_route = self.graph.subgraph(set(self.graph) - set(self.route)).copy()
@@ -87,3 +91,6 @@ class Puzzle:
             and cell != goal
             and all(self._ends_in_sight(cell, other, goal, sight - 1) for other in onward)
         )
+
+
+SOLVERS = {"wanderer": Puzzle.wanderer, "seeker": Puzzle.seeker, "from the exit": Puzzle.from_the_exit}

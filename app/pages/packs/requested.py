@@ -7,9 +7,10 @@ from flask import abort, current_app, request
 from app.http import limits
 from app.http.language import chosen_language, current_language
 from app.http.links import link
-from app.http.reading import Reader, came_from_a_form
+from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import see_other_address
 from app.pages.filling import asks_to_fill, filled
+from app.pages.new_pack import suits_design
 from app.pages.packs.class_list import count_asked_for, count_for, posted_class_list
 from mazegen.base.options import chosen
 from mazegen.drawing.look import Look
@@ -21,18 +22,21 @@ from mazegen.packs.pack import trial_pack
 from mazegen.packs.pupils import check_class_list
 
 
-def requested_booklet(may_raise_count: bool) -> tuple[Booklet, dict[str, str], int]:
+def requested_booklet(is_the_page: bool) -> tuple[Booklet, dict[str, str], int]:
     """Still without its mazes; the options as a link holds them; and the count of before names raised it.
 
-    Only the page raises a count, since only there is that seen.
+    Only the page raises a count, or makes a new pack a designed one, since only there is that seen.
     """
     with Reader() as reader:
         spec, look, options = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
+    is_new = request.method != "POST" and not (spec.seed or came_from_a_form() or "algorithm" in query())
+    if is_the_page and is_new and suits_design(spec, look, options):
+        spec = replace(spec, algorithm="designed")
     class_list = posted_class_list()[0]
-    asked_count = count_asked_for(options.count) if may_raise_count else options.count
+    asked_count = count_asked_for(options.count) if is_the_page else options.count
     needed = replace(options, count=count_for(class_list, asked_count))
     limits.check_pack(spec, look, needed, len(class_list.names))
-    options = needed if may_raise_count else options
+    options = needed if is_the_page else options
     check_class_list(class_list, options.count)
     base_url = current_app.config.get("BASE_URL") or request.root_url
     # QR codes name the sheets' language, unless that is English for want of a choice.

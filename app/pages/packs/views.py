@@ -18,7 +18,7 @@ from app.http.links import link
 from app.http.responses import as_it_comes, attachment, see_other_address
 from app.pages.errors import page_or_text
 from app.pages.filling import can_fill
-from app.pages.greyed_out import ruled_out
+from app.pages.greyed_out import ruled_out_in_a_pack
 from app.pages.packs.class_list import posted_class_list
 from app.pages.packs.making import Making, making
 from app.pages.packs.requested import requested_booklet
@@ -52,7 +52,7 @@ _DRAWING_FIELDS = (
 
 @blueprint.route("/pack", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    trial, settings, asked_count = requested_booklet(may_raise_count=True)
+    trial, settings, asked_count = requested_booklet(is_the_page=True)
     if request.method == "POST" and "update" in request.args:
         # Without scripts, this puts the pack in the address bar. The browser posts the names there again.
         abort(see_other_address(link("/pack", settings), 307))
@@ -70,7 +70,7 @@ def page() -> ResponseReturnValue:
 
 @blueprint.route(f"/pack.<any({', '.join(PACK_FORMATS)}):extension>", methods=["GET", "POST"])
 def download(extension: str) -> Response:
-    trial, _, _ = requested_booklet(may_raise_count=False)
+    trial, _, _ = requested_booklet(is_the_page=False)
     media_type, write, check = PACK_FORMATS[extension]
     check(trial)
     with making(trial, is_preview=False) as work:
@@ -146,7 +146,7 @@ def _workspace(form: Form, **shown: object) -> Markup:
         "pack/workspace.html",
         form=form,
         names=printable(request.form.get("names", "")),
-        ruled_out=ruled_out(form.understood(Spec), form.understood(Look)),
+        ruled_out=ruled_out_in_a_pack(form.understood(Spec), form.understood(Look), form.values["order"]),
         can_fill=can_fill(form.understood(Spec)),
         keeps_steps=what_keeps_the_steps(form.understood(Spec), form.understood(Look)),
         drawing_fields=_DRAWING_FIELDS,

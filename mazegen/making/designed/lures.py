@@ -4,6 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mazegen.grids.grid import Grid
+from mazegen.model.maze import Maze
+from mazegen.model.wrong_ways import wrong_ways
+
+_PERCENT_AIMING_FORWARDS, _PERCENT_AIMING_BACKWARDS = 80, 50
 
 Lure = tuple[int, ...]
 """In percent, to four solvers: from the entrance and from the exit, each with a sharp and a rough eye."""
@@ -51,3 +55,25 @@ class Lures:
                 50 + 50 * ((wrong < here) - (right < here)),
             )
         return tuple(found)
+
+
+class Work(NamedTuple):
+    """In hundredths of a step."""
+
+    forwards: int
+    backwards: int
+
+
+def expected_work(maze: Maze, route: Sequence[int]) -> Work:
+    """Of a solver from either end of a perfect maze: the route, and in and out of each wrong way it takes."""
+    lures, forwards, backwards = Lures(maze.grid, route), 100 * len(route), 100 * len(route)
+    for way in wrong_ways(maze.grid, maze.links, route):
+        ahead, _, behind, _ = lures.of(way.fork, way.mouth)
+        forwards += 2 * way.walked * _percent_entering(ahead, _PERCENT_AIMING_FORWARDS)
+        backwards += 2 * way.walked * _percent_entering(behind, _PERCENT_AIMING_BACKWARDS)
+    return Work(forwards, backwards)
+
+
+def _percent_entering(lure: int, aiming: int) -> int:
+    """A solver that does not aim tosses a coin."""
+    return (aiming * lure + (100 - aiming) * 50) // 100

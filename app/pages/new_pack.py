@@ -1,0 +1,20 @@
+"""What a pack begins with when it is new. A link with a seed is never new."""
+
+from dataclasses import replace
+
+from app.http.limits import most_in_a_pack
+from mazegen.drawing.look import Look
+from mazegen.model.rules import conflicts
+from mazegen.model.spec import Spec
+from mazegen.packs.options import PackOptions
+
+
+def suits_design(spec: Spec, look: Look, options: PackOptions) -> bool:
+    """Whether its mazes can become designed ones, with every choice that was made left as it is."""
+    designed = replace(spec, algorithm="designed")
+    return (
+        spec.algorithm == Spec.algorithm
+        and not spec.is_planned
+        and not any(conflicts(designed))
+        and options.count <= most_in_a_pack(designed, look, options)
+    )
