@@ -8,7 +8,7 @@ run: .venv/installed
 	$(BIN)/mazegen serve --port $(PORT)
 
 test: .venv/installed-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

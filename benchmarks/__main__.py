@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, drawing, growth, packs, serving
+from benchmarks import carving, class_lists, drawing, growth, packs, serving
 
 BENCHMARKS = {
     "carving": carving.run,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "growth": growth.run,
     "packs": packs.speed,
     "evenness": packs.evenness,
+    "class-lists": class_lists.run,
     "page": serving.page,
     "endurance": serving.endurance,
 }

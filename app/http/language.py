@@ -2,11 +2,10 @@
 
 import re
 
-from flask import Flask, request
-from flask_babel import Babel
+from flask import Flask, g, request
 
 from app.http.reading import query
-from mazegen.base.i18n import LANGUAGES, LOCALE_FOLDER, Phrase, decimal, decimal_mark
+from mazegen.base.i18n import LANGUAGES, Phrase, catalogue, decimal, decimal_mark
 from mazegen.base.parsers import keyword
 from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
 
@@ -14,7 +13,12 @@ _TAG = re.compile(r"([a-z]+)(?:-[a-z]{4})?(?:-([a-z]{2}|[0-9]{3}))?(?:-.*)?")
 
 
 def install(app: Flask) -> None:
-    Babel(app, default_translation_directories=str(LOCALE_FOLDER), locale_selector=current_language)
+    app.jinja_env.add_extension("jinja2.ext.i18n")
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda text: catalogue(current_language()).gettext(text),
+        lambda one, many, count: catalogue(current_language()).ngettext(one, many, count),
+        newstyle=True,
+    )
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.globals.update(
         languages=LANGUAGES,
@@ -35,17 +39,19 @@ def chosen_language() -> str | None:
 
 
 def current_language() -> str:
-    if name := chosen_language():
-        return name
-    # Compared by hand: `best_match` prefers an exact `en` to a first choice of `nl-BE`.
-    return next((name for name, _ in _accepted() if name in LANGUAGES), "en")
+    return current_locale().partition("_")[0]
 
 
 def current_locale() -> str:
     """The language, with the region of the browser's first choice in it: `es_MX`."""
-    language = current_language()
-    region = next((region for name, region in _accepted() if name == language), None)
-    return f"{language}_{region.upper()}" if region else language
+    locale: str | None = g.get("locale")
+    if not locale:
+        accepted = _accepted()
+        # Compared by hand: `best_match` prefers an exact `en` to a first choice of `nl-BE`.
+        language = chosen_language() or next((name for name, _ in accepted if name in LANGUAGES), "en")
+        region = next((region for name, region in accepted if name == language), None)
+        locale = g.locale = f"{language}_{region.upper()}" if region else language
+    return locale
 
 
 def _accepted() -> list[tuple[str, str | None]]:

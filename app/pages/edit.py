@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext, ngettext
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.http.forms import filled_form, refused_form
+from app.http.language import say
 from app.http.links import link
 from app.http.reading import Reader, query
 from app.http.responses import see_other_address
 from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
-from mazegen.base.i18n import phrase
+from mazegen.base.i18n import counted, phrase
 from mazegen.base.options import declared, option
 from mazegen.drawing.look import Look
 from mazegen.formats.foreign import read_any_form
@@ -95,21 +95,24 @@ def _go_to(scene: Scene, **changes: None) -> Response:
 
 def _route(scene: Scene) -> Mapping[str, object]:
     if steps := len(shortest_route(dug_maze(scene))):
-        words = ngettext(
-            "The key can be reached in %(num)s step.", "The key can be reached in %(num)s steps.", steps
+        words = counted(
+            "The key can be reached in %(num)s step.",
+            "The key can be reached in %(num)s steps.",
+            steps,
+            num=steps,
         )
     else:
-        words = gettext("The key cannot be reached yet.")
-    return {"found": bool(steps), "status": words} | ({"walls": _walls(scene)} if scene.as_cells else {})
+        words = phrase("The key cannot be reached yet.")
+    return {"found": bool(steps), "status": say(words)} | ({"walls": _walls(scene)} if scene.as_cells else {})
 
 
 def _walls(scene: Scene) -> str:
-    thin: str = gettext("This maze prints with thin walls, and its steps are counted in cells.")
-    thick: str = gettext(
+    thin = phrase("This maze prints with thin walls, and its steps are counted in cells.")
+    thick = phrase(
         "This maze now prints as thick squares. For thin walls, keep every post and every cell, "
         "and put the start and the key in two different cells."
     )
-    return thin if scene.has_thin_walls else thick
+    return say(thin if scene.has_thin_walls else thick)
 
 
 def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:

@@ -20,11 +20,11 @@ class Phrase:
 
     def text(self, lang: str = "en") -> str:
         """`lang` may name a region too, as in `es_MX`, which decides the decimal mark."""
-        catalogue = _catalogue(lang.partition("_")[0])
+        translations = catalogue(lang.partition("_")[0])
         if self.plural is None:
-            template = catalogue.gettext(self.template)
+            template = translations.gettext(self.template)
         else:
-            template = catalogue.ngettext(self.template, self.plural, int(str(self.values["count"])))
+            template = translations.ngettext(self.template, self.plural, int(str(self.values["count"])))
         return template % {name: _value_text(value, lang) for name, value in self.values.items()}
 
 
@@ -62,5 +62,5 @@ def _value_text(value: object, lang: str) -> str:
 
 
 @cache
-def _catalogue(lang: str) -> gettext.NullTranslations:
+def catalogue(lang: str) -> gettext.NullTranslations:
     return gettext.translation("messages", LOCALE_FOLDER, [lang], fallback=True)

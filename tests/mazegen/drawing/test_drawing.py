@@ -102,6 +102,6 @@ def test_a_wall_is_at_most_half_the_cell():
 def test_a_title_is_never_cut_off(title, cell):
     svg = to_svg(generate(seed=1), title=title, cell=cell)
     assert "".join(pictures.texts(svg, "title")).replace(" ", "") == title.replace(" ", "")
-    image = pictures.ink(pictures.render(pictures.only(svg, "title")))
+    image = pictures.ink(pictures.render(pictures.only(svg, "title", "title-letters")))
     left, _, right, _ = image.getbbox()
     assert left > 0 and right < image.width
