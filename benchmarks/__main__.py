@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, class_lists, drawing, growth, packs, serving
+from benchmarks import carving, designed, class_lists, drawing, growth, packs, serving
 
 BENCHMARKS = {
     "carving": carving.run,
@@ -15,6 +15,8 @@ BENCHMARKS = {
     "packs": packs.speed,
     "evenness": packs.evenness,
     "class-lists": class_lists.run,
+    "designed": designed.speed,
+    "solvers": designed.evenness,
     "page": serving.page,
     "endurance": serving.endurance,
 }

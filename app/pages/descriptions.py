@@ -24,7 +24,7 @@ DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
         "beginner": phrase("Every dead end can be seen at a glance."),
         "easy": phrase("A few real choices, and the wrong ways point away from the goal."),
         "medium": phrase("About twice as many real choices."),
-        "hard": phrase("The direction of the goal is no help."),
+        "hard": phrase("The direction of the goal is little help."),
         "expert": phrase("Many real choices, and the wrong ways look right."),
     },
     "show": {

@@ -21,7 +21,7 @@ _MASK = Bitmap(
     5,
     bytes(row[x] == "#" for row in ("#..#.##", "#..#...", "####.##", "#..#.##", "#..#.##") for x in range(7)),
 )
-_SHOWN = ("difficulty", "shape", "grid", "kind", "goal", "floors", "style", "algorithm")
+_SHOWN = ("shape", "difficulty", "grid", "kind", "goal", "floors", "style", "algorithm")
 _SUITS = {
     **{("difficulty", level): {"algorithm": "designed"} for level in PERCENT_OPENED},
     ("shape", "custom"): {"mask": str(_MASK), "size": "21x15"},

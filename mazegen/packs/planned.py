@@ -13,9 +13,9 @@ from mazegen.packs.candidate import Candidate, at_level, candidates, identity
 from mazegen.packs.options import TIERS
 from mazegen.packs.rising import size_on_the_way
 
-RUNS = 200
+RUNS, _RISING_RUNS = 80, 200
 _SAMPLE = 7
-_PERCENT_OFF_TYPICAL = 8
+_PERCENT_OFF_TYPICAL = 6
 _PERCENT_MORE_A_TIER = 15
 # Small mazes differ the most, and cost the least to try again.
 _CELLS_TRIED, _FEWEST_TRIES, _MOST_TRIES = 1600, 2, 16
@@ -87,7 +87,7 @@ def _rising(spec: Spec, seeds: Iterator[str], count: int, tell: Callable[[int], 
     taken: set[tuple[object, ...]] = set()
 
     def work(candidate: Candidate) -> int:
-        return candidate.pencil.work(RUNS)
+        return candidate.pencil.work(_RISING_RUNS)
 
     def below(most: int | None, rung: Spec) -> Candidate:
         def miss(sheets: Sheets) -> int:

@@ -15,8 +15,8 @@ from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
-_TRIES = 6
-# A wrong number of real choices is worth more patience than any other miss.
+_TRIES = 4
+# A wrong number of real choices, or a glaring straight, is worth more patience than any other miss.
 _MOST_TRIES = 12
 # A large maze evens itself out, so it gets fewer tries.
 _MOST_CELLS_TRIED = 30_000
@@ -37,7 +37,7 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
         passages = _try(grid, near, ends, level, rng)
         tried.append((miss(maze_of(passages, [0] * len(grid)), level), number, passages))
         least = min(tried)[0]
-        if not any(least) or (number >= _TRIES and not least.choices):
+        if not any(least) or (number >= _TRIES and not least.choices and not least.glaring):
             break
     return maze_of(min(tried)[2], workshop.links(grid))
 

@@ -24,8 +24,8 @@ class Level(NamedTuple):
 _AT_STANDARD_SIZE = {
     "beginner": Level(0, Aim(0, 0), percent_on_route=60, spacing=12),
     "easy": Level(4, Aim(0, 50)),
-    "medium": Level(8, Aim(25, 50)),
-    "hard": Level(12, Aim(48, 50)),
+    "medium": Level(8, Aim(23, 50)),
+    "hard": Level(12, Aim(43, 50)),
     "expert": Level(17, Aim(86, 58)),
 }
 
@@ -35,7 +35,8 @@ def level_for(name: str, cells: int, size: int) -> Level:
     level, area = _AT_STANDARD_SIZE[name], min(size, cells * 4 // 3)
     # The three-quarter power of the area, rounded: in a larger maze the decoys are longer too.
     choices = (isqrt(isqrt((2 * level.choices) ** 4 * area**3 // STANDARD_CELLS**3)) + 1) // 2
+    room_for = max(cells // _CELLS_A_CHOICE, 1)
     return level._replace(
-        choices=min(max(choices, _FEWEST_CHOICES), level.choices and max(cells // _CELLS_A_CHOICE, 1)),
+        choices=min(max(choices, _FEWEST_CHOICES), room_for) if level.choices else 0,
         spacing=min(level.spacing, max(cells // 8, _CLOSEST_SPACING)),
     )

@@ -1,6 +1,7 @@
 """How tempting a wrong way is: whether it points at the goal more than the route does."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mazegen.grids.grid import Grid
@@ -39,8 +40,8 @@ class Aim(NamedTuple):
 class Lures:
     def __init__(self, grid: Grid, route: Sequence[int]) -> None:
         self._route = route
-        self._to_exit = grid.squared_distance_to(route[-1])
-        self._to_entrance = grid.squared_distance_to(route[0])
+        self._to_exit = cache(grid.squared_distance_to(route[-1]))
+        self._to_entrance = cache(grid.squared_distance_to(route[0]))
 
     def of(self, fork: int, mouth: int) -> Lure:
         """The sharp eye takes the way that starts nearest its goal; the rough eye any that gets nearer."""
@@ -55,6 +56,11 @@ class Lures:
                 50 + 50 * ((wrong < here) - (right < here)),
             )
         return tuple(found)
+
+
+def is_toss_up(lure: Lure) -> bool:
+    """Whether even a sharp eye sees two equal ways, so that each solver's own habit would decide."""
+    return 50 in lure[::2]
 
 
 class Work(NamedTuple):

@@ -56,7 +56,9 @@ class Path:
             return False
         for detour in self._walks_from(cell):
             for end in self._near[detour[-1]]:
-                for start in beside if end in following else ():
+                if end not in following:
+                    continue
+                for start in beside:
                     if following[start] != end and following[end] != start:
                         continue
                     if not may_cut_off and self._cuts_off(detour):
@@ -70,7 +72,9 @@ class Path:
         walks, seen = [[cell]], {cell}
         for walk in walks:
             yield walk
-            for other in self._near[walk[-1]] if len(walk) < _LONGEST_DETOUR else ():
+            if len(walk) == _LONGEST_DETOUR:
+                continue
+            for other in self._near[walk[-1]]:
                 if other not in seen and other not in self._next:
                     seen.add(other)
                     walks.append([*walk, other])

@@ -10,7 +10,8 @@ from mazegen.making.designed.path import Path, shortest_path
 from mazegen.making.designed.straights import straight_on
 from mazegen.model.wrong_ways import IN_SIGHT
 
-_STRAIGHT_STEPS = 4
+# Broken more often than this, a straight stretch looks like battlements.
+_STRAIGHT_STEPS = 5
 
 Near = Sequence[Sequence[int]]
 
@@ -44,15 +45,21 @@ def bring_all_in_sight(near: Near, route: Path) -> None:
     while before < len(route):
         before = len(route)
         for far in [cell for cell, away in steps_from(near, route).items() if away == IN_SIGHT + 1]:
-            ring, seen = [far], {far}
-            for _ in range(IN_SIGHT):
-                ring = list(
-                    dict.fromkeys(other for cell in ring for other in near[cell] if other not in seen)
-                )
-                seen.update(ring)
-            for cell in ring if not any(each in route for each in seen) else ():
+            in_sight, rim = _in_sight_of(near, far)
+            if any(cell in route for cell in in_sight):
+                continue
+            for cell in rim:
                 if route.pass_through(cell, may_cut_off=True):
                     break
+
+
+def _in_sight_of(near: Near, centre: int) -> tuple[set[int], list[int]]:
+    """All those cells, and the farthest of them."""
+    seen, rim = {centre}, [centre]
+    for _ in range(IN_SIGHT):
+        rim = list(dict.fromkeys(other for cell in rim for other in near[cell] if other not in seen))
+        seen.update(rim)
+    return seen, rim
 
 
 def _centres(near: Near, ends: tuple[int, int], spacing: int, rng: Rng) -> list[int]:

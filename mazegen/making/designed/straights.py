@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from mazegen.grids.grid import STAIRS, Grid
 
-_LONGEST = 7
-
 
 def straight_on(grid: Grid, route: Sequence[int], most: int) -> list[int]:
     """The middle cell of every `most` steps that the route takes in one direction."""
@@ -19,10 +17,10 @@ def straight_on(grid: Grid, route: Sequence[int], most: int) -> list[int]:
     return middles
 
 
-def too_straight(grid: Grid, links: Sequence[int]) -> int:
-    """How many steps lie beyond the longest that a straight corridor should have."""
+def straight_runs(grid: Grid, links: Sequence[int]) -> list[int]:
+    """For each passage, how many steps its straight corridor has had so far."""
     runs: dict[tuple[int, int], int] = {}
     for cell, (offset, bit, _) in grid.edges():
         if links[cell] & bit and bit != STAIRS:
             runs[cell + offset, bit] = runs.get((cell, bit), 0) + 1
-    return sum(steps > _LONGEST for steps in runs.values())
+    return list(runs.values())

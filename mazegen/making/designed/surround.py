@@ -6,7 +6,7 @@ from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid
 from mazegen.making.designed.decoys import Decoy, Decoys
 from mazegen.making.designed.graph import Passage, parts, steps_from
-from mazegen.making.designed.lures import Aim, Lure, Lures
+from mazegen.making.designed.lures import Aim, Lure, Lures, is_toss_up
 from mazegen.making.designed.mouths import Opening, choose_openings
 from mazegen.making.designed.stubs import fill_with_stubs
 from mazegen.model.wrong_ways import IN_SIGHT, REAL_DEPTH
@@ -48,7 +48,7 @@ def surround(
         by_lure: dict[Lure, list[Opening]] = {}
         for opening in [each for each in openings if 0 < each.fork < len(route) - 1] or openings:
             by_lure.setdefault(lures.of(*opening), []).append(opening)
-        return by_lure
+        return {lure: alike for lure, alike in by_lure.items() if not is_toss_up(lure)} or by_lure
 
     weights = [carver.walked(decoy.mouths[0]) for decoy in decoys]
     for fork, mouth in sorted(choose_openings([*map(offer, decoys)], weights, aim, rng)):

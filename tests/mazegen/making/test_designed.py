@@ -1,6 +1,6 @@
 from functools import cache
 from itertools import pairwise
-from statistics import median
+from statistics import mean, median
 
 import networkx as nx
 import pytest
@@ -47,6 +47,20 @@ def test_work_rises_from_level_to_level_and_an_expert_maze_is_hard_from_both_end
     assert all(harder >= 1.1 * easier for easier, harder in pairwise(work))
     assert work[-1] >= 1.7 * median(each.seeker(10) for each in sample("hard", 150, "backtracker"))
     assert median(each.from_the_exit() for each in sample("expert")) >= 0.7 * work[-1]
+
+
+def test_work_rises_by_a_tenth_in_small_mazes_too():
+    work = [median(each.seeker(100) for each in sample(level, 41, size=10)) for level in LEVELS[1:]]
+    assert all(harder >= 1.1 * easier for easier, harder in pairwise(work))
+
+
+def test_the_route_turns_about_as_often_as_the_wrong_ways():
+    turns = {True: [], False: []}
+    for each in sample("hard"):
+        for cell, beside in each.graph.adjacency():
+            if len(beside) == 2:
+                turns[cell in each.route].append(sum(beside) != 2 * cell)
+    assert abs(mean(turns[True]) - mean(turns[False])) < 0.08
 
 
 @pytest.mark.parametrize("shape", ["rectangle", "circle", "heart", "star"])
