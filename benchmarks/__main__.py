@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, designed, class_lists, drawing, growth, packs, serving
+from benchmarks import carving, class_lists, designed, drawing, growth, packs, serving
 
 BENCHMARKS = {
     "carving": carving.run,

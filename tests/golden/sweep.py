@@ -61,6 +61,26 @@ PACK = table(
     floors="|2",
 )
 STARTS = table(start="left|bottom|right|any")
+DESIGNED = table(
+    algorithm="designed",
+    difficulty="beginner|easy||hard|expert",
+    start="|left|bottom|right|any",
+    floors="|2|3|6",
+    size="2|3x2|5|7|10||2x17|31x3|9x14|30x20",
+) | {name: MAZE[name] for name in ("shape", "grid", "goal", "mask")}
+# Whatever can be carved can be designed, and carving is the quicker way to find out.
+PLAIN = {"algorithm": "", "difficulty": "hard"}
+DESIGNED_PACK = table(
+    order="|rising|tiers",
+    count="1|2|9",
+    size="5|8|11x6",
+    shape="|heart|custom",
+    difficulty="beginner|easy||hard|expert",
+    algorithm="designed",
+    grid="|hex|rings",
+    start="|any",
+    floors="|2",
+)
 NIGHT = table(
     rooms="5|6|7||12|5x12|11x6",
     room_size="5|6||12|5x12|10x7",
@@ -234,6 +254,21 @@ def is_pack(row):
     return answers(row | {"route": "/pack.json", "count": "1"})
 
 
+def designed_mazes():
+    for number, row in enumerate(pairwise(DESIGNED, lambda row: is_maze(row | PLAIN), {"seed": "7"})):
+        yield row | {"seed": str(number)}
+    for level, size in product(DESIGNED["difficulty"], ("6", "10", "20", "40")):
+        yield {"algorithm": "designed", "difficulty": level, "size": size, "seed": "owl"}
+    yield from ({"difficulty": level, "size": "100", "seed": "owl"} for level in ("beginner", "expert"))
+
+
+def designed_packs():
+    for number, row in enumerate(pairwise(DESIGNED_PACK, is_pack, {"size": "5", "seed": "7"})):
+        yield row | {"seed": str(number)}
+    for order in DESIGNED_PACK["order"]:
+        yield {"algorithm": "designed", "order": order, "count": "8", "seed": "owl"}
+
+
 def files_in(folder):
     return [f"{folder}/{path.name}" for path in sorted((golden.GOLDEN / folder).iterdir())]
 
@@ -258,6 +293,11 @@ SWEEPS = {
         ),
         partial(golden.pack_fingerprint, client),
     ),
+    "designed": (
+        lambda: map(query, designed_mazes()),
+        lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
+    ),
+    "designed-packs": (lambda: map(query, designed_packs()), partial(golden.pack_fingerprint, client)),
     "night-pairs": (
         lambda: map(
             query, pairwise(NIGHT, lambda row: answers(row | {"route": "/night.txt"}), {"seed": "7"})

@@ -15,12 +15,14 @@ def lines(*names):
     ]
 
 
-@pytest.mark.parametrize(("query", "expected"), lines("mazes", "maze-pairs", "starts", "masks", "scenes"))
+@pytest.mark.parametrize(
+    ("query", "expected"), lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes")
+)
 def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
     assert golden.maze_fingerprint(generate(**golden.options(query))) == expected
 
 
-@pytest.mark.parametrize(("query", "expected"), lines("pack-sheets", "pack-starts"))
+@pytest.mark.parametrize(("query", "expected"), lines("pack-sheets", "pack-starts", "designed-packs"))
 def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected):
     assert golden.pack_fingerprint(client, query) == expected
 

@@ -20,6 +20,7 @@ EVERY_KIND = [
     "algorithm=digger&style=cubes",
     "algorithm=scatter&shape=circle",
     "algorithm=eller&style=paths",
+    "algorithm=designed",
 ]
 
 
