@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from weakref import WeakKeyDictionary
 
 from mazegen.drawing.smooth.curves import area, clearance, unit
 from mazegen.drawing.smooth.fitting import fitted_mesh
@@ -11,12 +12,15 @@ from mazegen.drawing.smooth.rim import PIECES_OF_A_SIDE
 from mazegen.drawing.smooth.tracing import Loop, corners_of
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.grid import Grid
+from mazegen.grids.masks import Bitmap
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
 _NEAR_THE_MIDDLE = 0.06
 _Piece = tuple[complex, complex, int]
 """A side's two corners, and which of its pieces."""
+_meshes: WeakKeyDictionary[Grid, dict[str | Bitmap, Mesh | None]] = WeakKeyDictionary()
+"""Kept while their mazes live: a rising pack has more sizes than `fitted_mesh` remembers."""
 
 
 class Warp:
@@ -108,8 +112,10 @@ class Warp:
 
 def fit_warp(maze: Maze) -> Warp | None:
     grid, shape = maze.grid, maze.spec.mask or maze.spec.shape
-    mesh = fitted_mesh(grid.tiling.width, grid.tiling.height, tuple(grid.footprint), shape)
-    return Warp(grid, mesh) if mesh else None
+    fitted = _meshes.setdefault(grid, {})
+    if shape not in fitted:
+        fitted[shape] = fitted_mesh(grid.tiling.width, grid.tiling.height, tuple(grid.footprint), shape)
+    return Warp(grid, mesh) if (mesh := fitted[shape]) else None
 
 
 def _pieces(loop: Loop) -> list[_Piece]:

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from mazegen.drawing.smooth.fitting import fitted_mesh
 from tests.support import pictures
 
 both_forms = pytest.mark.parametrize("page", ["/?seed=owl&size=8", "/pack?seed=owl&size=8&count=1"])
@@ -64,3 +65,13 @@ def test_play_follows_the_moved_cells(client):
     centres = re.search(r'"centres": ?(\[\[.*?\]\])', html.unescape(page))[1]
     for end in ("entrance", "exit"):
         assert min(math.dist(each, pictures.dot(svg, end)) for each in json.loads(centres)) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("query", "sizes"),
+    [("size=10&count=4", 1), ("size=6x40&count=20&order=rising&algorithm=designed", 19)],
+)
+def test_a_pack_fits_each_size_once_for_its_sheets_and_keys(client, query, sizes):
+    fitted_mesh.cache_clear()
+    assert client.get(f"/pack.pdf?seed=once&shape=circle&outline=smooth&{query}").data.startswith(b"%PDF")
+    assert fitted_mesh.cache_info().misses == sizes
