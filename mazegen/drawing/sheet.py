@@ -37,6 +37,9 @@ class Extras(NamedTuple):
 NO_EXTRAS = Extras()
 _SMALLEST_SIZE_TO_ADVISE = 5
 _ROUNDING = 0.01
+_UNDER_A_NAME_LINE = 4
+_MOST_STRETCH = 1.5
+"""A shape that is longer than this for its width is hard to recognise."""
 
 
 class Sheet(NamedTuple):
@@ -82,6 +85,10 @@ def filling_size(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, per_page: i
     (width, height), walls = plan.figure.size(pitch), plan.figure.walls_size(pitch)
     spare = plan.slots.slot[0] - width, _height_left(plan, plan.slots.slot, height)
     across, down = (1 + more / side for more, side in zip(spare, walls, strict=True))
+    if maze.spec.shape != "rectangle":
+        wide, high = maze.grid.tiling.span
+        across = min(across, _MOST_STRETCH * down * high / wide)
+        down = min(down, _MOST_STRETCH * across * wide / high)
     return maze.spec.size[0] * across, maze.spec.size[1] * down
 
 
@@ -122,6 +129,8 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     elif extras.number.text:
         above.append(bands.number_band(width, 5 * scale, extras.number, extras.pupil))
     if extras.has_instruction and (instruction := instruction_for(figure.maze, look)):
+        if look.name_line and not look.title:
+            above.append(bands.space(_UNDER_A_NAME_LINE * scale))
         above.append(instruction_band(instruction, width, scale))
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)

@@ -93,6 +93,24 @@ def test_a_pack_fills_its_slots(client, per_page):
     assert sorted(pictures.ink_size_mm(page)) == pytest.approx([185, 254], rel=0.06)
 
 
+@pytest.mark.parametrize(
+    ("path", "query", "size"),
+    [
+        ("/pack", "size=10&shape=heart&count=2&per_page=2&orientation=portrait&qr=1&name_line=1", "10x15"),
+        ("/", "size=10&shape=star&theme=cat&title=Hi&name_line=1&orientation=landscape", "15x10"),
+    ],
+)
+def test_filling_leaves_a_shape_recognisable(client, path, query, size):
+    assert filled(client, query, path)["size"] == size
+    assert filled(client, f"{query}&size={size}", path)["size"] == size
+
+
+def test_an_instruction_leaves_room_for_the_tails_of_a_written_name(client):
+    svg = client.get("/maze.svg?seed=1&size=6&theme=cat&name_line=1").text
+    name, instruction = (pictures.parts(svg, each)[0] for each in ("name-line", "instruction"))
+    assert float(instruction.get("y")) - float(instruction.get("font-size")) - float(name.get("y")) > 6
+
+
 def test_rings_are_not_offered_filling_and_stay_round(client):
     assert re.search('name="fill_sheet"', client.get("/?seed=1").text)
     assert not re.search('name="fill_sheet"', client.get("/?seed=1&grid=rings").text)
