@@ -22,15 +22,19 @@ def test_a_clicked_shape_is_smooth_until_that_is_turned_off(visit):
     expect(page.locator("#outline")).to_have_value("smooth")
 
 
-def test_a_shape_chosen_for_a_pack_is_smooth_until_that_is_removed(visit):
+def test_a_shape_chosen_for_a_pack_is_smooth_and_that_can_be_turned_off_and_on(visit):
     page = visit("/pack?size=8&seed=owl&count=2")
+    expect(page.locator("#outline")).to_be_hidden()
     page.select_option("#shape", "heart")
     expect(page).to_have_url(re.compile("shape=heart.*outline=smooth"))
-    page.get_by_role("button", name="Outline: smooth").click()
+    expect(page.get_by_text("From the maze page")).to_be_hidden()
+    page.select_option("#outline", "steps")
     expect(page).not_to_have_url(re.compile("outline"))
     page.get_by_label("Hard", exact=True).check()
     expect(page).to_have_url(re.compile("difficulty=hard"))
     expect(page).not_to_have_url(re.compile("outline"))
+    page.select_option("#outline", "smooth")
+    expect(page).to_have_url(re.compile("outline=smooth"))
 
 
 @pytest.mark.parametrize(("shape", "size"), [("star", 8), ("heart", 10)])
