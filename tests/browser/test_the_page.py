@@ -37,3 +37,16 @@ def test_a_width_typed_during_a_slow_answer_is_not_filled_over(visit):
 def test_an_emoji_in_a_title_prints_without_colour(visit):
     page = visit("/?seed=owl&size=6&ink=black&theme=dog&title=🎃 ⭐ ❤️")
     assert not pictures.has_colour(pictures.pdf_pages(page.pdf(), 2)[0])
+
+
+@pytest.mark.parametrize("later", ["shape", "word"])
+def test_a_ready_shape_with_a_slow_answer_gives_way_to_a_later_choice(visit, later):
+    page = visit("/?seed=owl&size=5&shape=custom&mask=3x3.94A")
+    page.route(re.compile("mask_silhouette"), lambda route: None)
+    page.get_by_role("button", name="Pumpkin").click()
+    if later == "shape":
+        page.get_by_label("Circle").check()
+    else:
+        page.fill("#mask-word", "Bo")
+    expect(page).to_have_url(re.compile("shape=circle" if later == "shape" else "start=left"))
+    expect(page.locator("form[data-stale]")).to_have_count(0)

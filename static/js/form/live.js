@@ -119,6 +119,9 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
   }
 
   form.addEventListener("input", ({ target }) => {
+    // A shape, word or picture that is chosen after a ready shape takes its place.
+    const bitmap = target.name === "shape" ? "mask" : target.closest("[data-bitmap]")?.dataset.bitmap;
+    if (bitmap) pressed.delete(`${bitmap}_silhouette`);
     if (!target.name) return;
     pressed.delete(target.closest("#size") ? "size" : target.name === "seed" ? "new" : target.name);
     if (target.closest("#size")) pressed.delete("fill_sheet");
