@@ -306,6 +306,10 @@ SWEEPS = {
     ),
     "saved": (partial(files_in, "saved"), lambda name: golden.maze_fingerprint(load(golden.GOLDEN / name))),
     "mask-files": (partial(files_in, "mask-files"), golden.mask_file_fingerprint),
+    "filled-files": (
+        partial(files_in, "filled-files"),
+        lambda name: golden.mask_file_fingerprint(name, "--fill-outline"),
+    ),
     "accepted-sheets": (sheets, lambda address: 200),
     "accepted-packs": (booklets, lambda address: 200),
 }

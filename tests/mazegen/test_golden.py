@@ -45,6 +45,11 @@ def test_the_command_makes_the_same_mask_of_a_file(name, expected):
     assert golden.mask_file_fingerprint(name) == expected
 
 
+@pytest.mark.parametrize(("name", "expected"), golden.pinned("filled-files"))
+def test_the_command_fills_an_outline_in_the_same_way(name, expected):
+    assert golden.mask_file_fingerprint(name, "--fill-outline") == expected
+
+
 @pytest.mark.parametrize(("address", "status"), lines("accepted-sheets", "accepted-packs", "accepted-work"))
 def test_an_address_that_was_accepted_still_is(client, address, status):
     assert golden.answer(client, address).status_code == int(status)

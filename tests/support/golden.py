@@ -44,9 +44,9 @@ def night_fingerprint(client, query):
     return fingerprint(client.get(f"/night.txt?{query}").text)
 
 
-def mask_file_fingerprint(name):
+def mask_file_fingerprint(name, *flags):
     """The mask that the command makes of a file, and its maze."""
-    command = [MAZEGEN, "make", "--mask", GOLDEN / name, "--seed", "owl", "--format", "json"]
+    command = [MAZEGEN, "make", "--mask", GOLDEN / name, "--seed", "owl", "--format", "json", *flags]
     record = json.loads(subprocess.check_output(command))
     return fingerprint((options(record["url"].partition("?")[2])["mask"], record_fingerprint(record)))
 
