@@ -20,10 +20,14 @@ class Option:
     default: object
     read: Callable[[str], object]
     summary: str
+    to_suit: Callable[[Any], object] | None = None
+    """Its value when it is left blank, from the group's other options. Where that is None, the default."""
 
 
-def option(default: Value, read: Callable[[str], Value], summary: str) -> Value:
-    return field(default=default, metadata={"read": read, "summary": summary})
+def option(
+    default: Value, read: Callable[[str], Value], summary: str, to_suit: Callable[[Any], Value | None] | None = None
+) -> Value:
+    return field(default=default, metadata={"read": read, "summary": summary, "to_suit": to_suit})
 
 
 def _declared(group: Any) -> tuple[Option, ...]:
@@ -48,6 +52,9 @@ def read_options(group: type[Group], values: Mapping[str, object], readers: Read
             except MazeError as error:
                 problems += [Problem((each.name,), problem.message) for problem in error.problems]
     refuse_any(*problems)
+    for each in declared(group):
+        if each.to_suit and each.name not in found and (suited := each.to_suit(group(**found))):
+            found[each.name] = suited
     return group(**found)
 
 

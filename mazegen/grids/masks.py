@@ -53,13 +53,19 @@ def read_mask(text: str, largest: int = 2000) -> Bitmap:
     return mask
 
 
-def stencil(tiling: Tiling, mask: Bitmap) -> Grid:
-    """The mask stretched over the tiling, with its separate parts bridged."""
+def stretched(tiling: Tiling, mask: Bitmap) -> set[int]:
+    """The places that the mask sets, when it is stretched over the tiling."""
     w, h = tiling.extent
     spots = map(tiling.spot, range(tiling.count))
     under = [y * mask.height // h * mask.width + x * mask.width // w for x, y in spots]
     kept = {place for place, pixel in enumerate(under) if mask.pixels[pixel]}
     _keep_small_details(mask, under, kept)
+    return kept
+
+
+def stencil(tiling: Tiling, mask: Bitmap) -> Grid:
+    """The mask stretched over the tiling, with its separate parts bridged."""
+    kept = stretched(tiling, mask)
     grid = connect(tiling, sorted(kept))
     bridges = set(_bridges(grid))
     return connect(tiling, sorted(kept | bridges)) if bridges else grid

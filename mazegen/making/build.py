@@ -30,6 +30,11 @@ def build(spec: Spec, workshop: Workshop | None = None) -> Maze:
     refuse_any(*conflicts(spec))
     if spec.scene:
         return dug_maze(spec.scene)
+    if spec.reveal:
+        from mazegen.making.reveal import hide
+
+        spec = replace(spec, seed=spec.seed or fresh_seed())
+        return hide.make(spec, workshop or Workshop(spec))
     if spec.is_designed:
         from mazegen.making.designed import design  # Here, so that a plain maze starts fast.
 

@@ -10,7 +10,8 @@ from mazegen.carvers import CARVERS
 from mazegen.grids import TILINGS
 from mazegen.grids.difficulty import PERCENT_OPENED
 from mazegen.grids.ends import GOALS, SIDES
-from mazegen.grids.masks import Bitmap, read_mask
+from mazegen.grids.hidden_pictures import size_that_reads
+from mazegen.grids.masks import Bitmap, read_mask, stretched
 from mazegen.grids.shapes import SHAPES
 from mazegen.model.scenes import Scene, read_scene
 
@@ -20,9 +21,14 @@ ALGORITHMS = (*CARVERS, "designed", *FIELD_ALGORITHMS)
 LEVELS = ("beginner", *PERCENT_OPENED, "expert")
 
 
+def suited_size(spec: "Spec") -> parsers.Size | None:
+    """What a blank size stands for, where the other options call for one of their own."""
+    return size_that_reads(spec.reveal) if spec.reveal else None
+
+
 @dataclass(frozen=True)
 class Spec:
-    size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.")
+    size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.", suited_size)
     shape: str = option("rectangle", parsers.choice(SHAPES), "The outline.")
     difficulty: str = option("medium", parsers.choice(LEVELS), "Beginner and expert are always designed.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
@@ -35,6 +41,7 @@ class Spec:
     goal: str = option("opposite", parsers.choice(GOALS, {"center": "centre"}), "Where the maze ends.")
     floors: int = option(1, parsers.whole(1, 6), "Floors joined by stairs, up to 6.")
     mask: Bitmap | None = option(None, read_mask, "A shape of your own.")
+    reveal: Bitmap | None = option(None, read_mask, "A picture that the route fills; it picks a blank size.")
     segments: int | None = option(None, parsers.whole(0, 1_000_000), "For digger: segments off the route.")
     segment_length: int | None = option(None, parsers.whole(1, 2000), "For digger: the longest segment.")
     blocks: int | None = option(None, parsers.whole(0, 4_000_000), "For scatter: how many blocks fall.")
@@ -48,6 +55,10 @@ class Spec:
     def query(self) -> dict[str, str]:
         """What a link to this maze holds."""
         return chosen(self, always=() if self.scene else ("size", "shape", "difficulty", "seed"))
+
+    def hidden_cells(self) -> set[int]:
+        """Those of the picture in `reveal`."""
+        return stretched(TILINGS[self.grid](*self.size), self.reveal) if self.reveal else set()
 
     @property
     def is_designed_by_level(self) -> bool:
