@@ -21,6 +21,7 @@ SMALLEST_SIDE, LARGEST_SIDE = 5, 100
 WEB_READERS: Readers = {
     "size": parsers.size(SMALLEST_SIDE, LARGEST_SIDE),
     "mask": partial(read_mask, largest=LARGEST_SIDE),
+    "reveal": partial(read_mask, largest=LARGEST_SIDE),
     "scene": partial(read_scene, largest=LARGEST_WEB_SCENE),
 }
 

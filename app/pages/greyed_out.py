@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from mazegen.drawing.look import Look, look_conflicts
+from mazegen.grids.masks import Bitmap
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.rules import BELONGS_TO, conflicts
 from mazegen.model.spec import Spec
@@ -44,6 +45,12 @@ def ruled_out_in_a_pack(spec: Spec, look: Look, order: str) -> dict[str, dict[st
         ):
             found["difficulty"][level] = "order"
     return found
+
+
+def hiding_obstacle(spec: Spec) -> str | None:
+    """The option that rules a hidden picture out."""
+    problems = conflicts(replace(spec, reveal=Bitmap(1, 1, b"\1")))
+    return next((each.options[1] for each in problems if each.options[0] == "reveal"), None)
 
 
 def _obstacle(spec: Spec, look: Look, name: str, choice: str) -> str | None:

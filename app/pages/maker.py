@@ -8,7 +8,7 @@ from markupsafe import Markup
 from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
 from app.pages.filling import can_fill
-from app.pages.greyed_out import ruled_out
+from app.pages.greyed_out import hiding_obstacle, ruled_out
 from app.pages.new_pack import suits_design
 from app.pages.on_screen import can_play, can_watch
 from app.pages.print_rule import page_rule
@@ -20,7 +20,7 @@ from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.rules import difficulty_matters, text_conflicts
-from mazegen.model.spec import Spec
+from mazegen.model.spec import Spec, suited_size
 from mazegen.model.statistics import has_loops, real_choices, sealed_pockets, stats
 from mazegen.packs.options import PackOptions
 
@@ -50,6 +50,7 @@ def page() -> str:
         can_play=can_play(maze),
         can_watch=can_watch(maze),
         too_narrow=sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
+        size_that_reads=_size_that_reads(spec),
         large_print_size=_size_for_large_print(spec, look, sheet.frame.corridor),
     )
 
@@ -67,6 +68,7 @@ def _render(form: Form, **shown: object) -> str:
         spec=spec,
         look=look,
         ruled_out=ruled_out(spec, look),
+        hiding_obstacle=hiding_obstacle(spec),
         keeps_steps=what_keeps_the_steps(spec, look),
         difficulty_matters=difficulty_matters(spec),
         can_fill=can_fill(spec),
@@ -76,11 +78,17 @@ def _render(form: Form, **shown: object) -> str:
 
 
 def _preset(spec: Spec, side: int) -> str:
-    """A one-click size. A shape of one's own keeps its proportions, at about that many cells."""
-    if not spec.mask:
+    """A one-click size. A shape or a hidden picture keeps its proportions, at about that many cells."""
+    if not (picture := spec.mask or spec.reveal):
         return str(side)
-    stretch = (spec.mask.width / spec.mask.height) ** 0.5
+    stretch = (picture.width / picture.height) ** 0.5
     return as_text([min(max(round(side * by), SMALLEST_SIDE), LARGEST_SIDE) for by in (stretch, 1 / stretch)])
+
+
+def _size_that_reads(spec: Spec) -> str | None:
+    """A larger size to offer, if a hidden picture has fewer cells than suit it."""
+    size = suited_size(spec)
+    return as_text(size) if size and (spec.size[0] < size[0] or spec.size[1] < size[1]) else None
 
 
 def _size_for_large_print(spec: Spec, look: Look, corridor: float) -> str | None:

@@ -9,7 +9,8 @@ from app.http.limits import is_within_the_limit
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import polylines
 from mazegen.drawing.layers import FLOOR_NAME_SIZE
-from mazegen.drawing.marks import arrow_room, route_line
+from mazegen.drawing.marks import arrow_room, revealed_picture, route_line
+from mazegen.drawing.palette import PALETTES
 from mazegen.drawing.walls import cell_outline
 from mazegen.formats.svg import path_data
 from mazegen.grids.ends import distances
@@ -34,7 +35,7 @@ def can_watch(maze: Maze) -> bool:
     return is_within_the_limit(maze.spec, REPLAY_WEIGHT)
 
 
-def board(maze: Maze, frame: Frame, hints: bool) -> dict[str, object]:
+def board(maze: Maze, frame: Frame, hints: bool, ink: str) -> dict[str, object]:
     """Each passage is its two cells and the points between them, or null for stairs."""
     passages, width = [], _TRAIL * frame.corridor
     for cell, other in maze.passages:
@@ -52,7 +53,13 @@ def board(maze: Maze, frame: Frame, hints: bool) -> dict[str, object]:
         "floors": [_floor(frame, floor) for floor in range(maze.grid.floors)],
         "shortest": to_exit[maze.entrance] + 1,
         "toExit": to_exit if hints else None,
+        "revealed": _revealed(maze, frame, ink) if maze.spec.reveal else None,
     }
+
+
+def _revealed(maze: Maze, frame: Frame, ink: str) -> dict[str, str | None]:
+    picture = revealed_picture(maze, frame, PALETTES[ink])
+    return {"d": path_data(picture.geometry), "fill": picture.fill}
 
 
 def solving_replay(maze: Maze, frame: Frame, log: Log, route: Sequence[int]) -> dict[str, object]:

@@ -50,7 +50,7 @@ def play() -> str:
     return render_template(
         "play.html",
         svg=Markup(svg_element(sheet.drawing)),
-        board=on_screen.board(maze, sheet.frame, options.hints),
+        board=on_screen.board(maze, sheet.frame, options.hints, look.ink),
         maze=maze,
         title=look.title,
         instruction=instruction_for(maze, look),

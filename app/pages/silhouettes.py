@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort
 
 from mazegen.base.i18n import Phrase, phrase
-from mazegen.grids.silhouettes import SILHOUETTES
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 
 blueprint = Blueprint("silhouettes", __name__)
 
@@ -29,11 +29,11 @@ _NAMES = {
 class Offer(NamedTuple):
     name: str
     called: Phrase
-    bitmap: str
-    """As a link holds it."""
+    bitmaps: tuple[str, str]
+    """As a link holds it: as a mask, and as a hidden picture."""
 
 
-OFFERS = [Offer(name, _NAMES[name], str(bitmap)) for name, bitmap in SILHOUETTES.items()]
+OFFERS = [Offer(name, _NAMES[name], (str(bitmap), str(TO_HIDE[name]))) for name, bitmap in SILHOUETTES.items()]
 
 
 @blueprint.get("/silhouettes/<name>.svg")

@@ -4,14 +4,24 @@ from functools import cache
 
 from flask import Blueprint, Response, abort
 
+from app.http.forms import Form
+from mazegen.base.i18n import Phrase
+from mazegen.drawing import instruction
 from mazegen.drawing.ink import Drawing
 from mazegen.drawing.themes import THEMES
 from mazegen.formats.svg import svg_document
+from mazegen.model.spec import Spec
 
 blueprint = Blueprint("themes", __name__)
 
 _SURPRISE = ("dice-5",)
 _SIDE, _STEP, _WIDTH = 20, 23, 46
+
+
+@blueprint.app_template_global()
+def puzzle_sentence(form: Form) -> Phrase | None:
+    """It goes before the theme's."""
+    return instruction.puzzle_sentence(form.understood(Spec))
 
 
 @blueprint.get("/themes/<name>.svg")

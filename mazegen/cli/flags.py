@@ -8,13 +8,15 @@ from typing import TypeVar
 import click
 
 from mazegen.base import parsers
-from mazegen.base.errors import refusal
+from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import Option, as_text, declared, option, read_options
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.query import parse_query, settle_form_fields
 
 Command = TypeVar("Command", bound=click.Command)
+
+_BITMAPS = ("mask", "reveal")
 
 output_flag = click.option(
     "-o",
@@ -30,7 +32,7 @@ class PictureOptions:
     """How a picture becomes a mask. A link holds only the result."""
 
     fill_outline: bool = option(
-        False, parsers.switch, "Fill what the outline in the mask's picture encloses."
+        False, parsers.switch, "Fill what the outline in the picture of --mask or --reveal encloses."
     )
 
 
@@ -51,10 +53,8 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     """The bookmark's values under those of the flags."""
     values = {name: value for name, value in flags.items() if value is not None}
     fill = read_options(PictureOptions, values).fill_outline
-    if fill or "mask" in values:
-        from mazegen.formats.mask_files import mask_text
-
-        values["mask"] = mask_text(values.get("mask", ""), fill)
+    for name in [name for name in _BITMAPS if name in values] or (["mask"] if fill else []):
+        values[name] = _bitmap_text(name, values.get(name, ""), fill)
     if (url := values.pop("url", None)) is None:
         return values
     bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))
@@ -69,6 +69,19 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     return bookmarked | values
 
 
+def _bitmap_text(name: str, given: str, fill: bool) -> str:
+    from mazegen.formats.mask_files import mask_text
+
+    try:
+        return mask_text(given, fill)
+    except MazeError as error:
+        problems = (
+            Problem(tuple(name if each == "mask" else each for each in problem.options), problem.message)
+            for problem in error.problems
+        )
+        raise MazeError(*problems) from None
+
+
 def _flag(option: Option) -> click.Option:
     names = [f"--{name}" for name in dict.fromkeys([option.name.replace("_", "-"), option.name])]
     choices = LANGUAGES if option.name == "lang" else CHOICE_NAMES.get(option.name, ())
@@ -80,8 +93,8 @@ def _flag(option: Option) -> click.Option:
         return click.Option([*names, option.name], is_flag=False, flag_value="1", metavar=metavar, help=words)
     if choices:
         words += f" One of: {', '.join(choices)}."
-    if option.name == "mask":
-        words += " A picture, a text file with # for each cell, or a mask from a link."
+    if option.name in _BITMAPS:
+        words += " A picture, a text file with # for each cell, or a bitmap from a link."
     return click.Option(
-        [*names, option.name], metavar="FILE" if option.name == "mask" else "VALUE", help=words
+        [*names, option.name], metavar="FILE" if option.name in _BITMAPS else "VALUE", help=words
     )

@@ -10,7 +10,7 @@ from mazegen.model.spec import Spec
 
 SEPARATOR = " · "
 _KEEP_THE_LINK = phrase("keep the link to make it again")
-_ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask")
+_ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask", "reveal")
 
 
 def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: bool = False) -> str:
@@ -52,7 +52,7 @@ def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
 
 def _with_seed(spec: Spec, lang: str, with_level: bool, seed: Phrase) -> str:
     parts = [settings(spec, lang, with_level), seed.text(lang)]
-    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if spec.mask else parts)
+    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if spec.mask or spec.reveal else parts)
 
 
 def _printed(seed: str, as_in_url: bool) -> str:

@@ -1,18 +1,26 @@
 """The sentence that tells a child what to do."""
 
+from mazegen.base.i18n import Phrase, phrase
 from mazegen.drawing.bands import Band, text_band
 from mazegen.drawing.lettering import LINE_HEIGHT, fit_text
 from mazegen.drawing.look import Look
 from mazegen.drawing.themes import theme_of
 from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 _SIZE, _SMALLEST, _SPACE_BELOW = 5.5, 4.2, 1.5
 
 
 def instruction_for(maze: Maze, look: Look) -> str:
-    """The teacher's own, else the theme's, else none."""
+    """The teacher's own, else the puzzle's, else the theme's, else none."""
     theme = theme_of(look.theme, maze.seed)
-    return look.instruction.strip() or (theme.sentence.text(look.language) if theme else "")
+    sentence = puzzle_sentence(maze.spec) or (theme.sentence if theme else None)
+    return look.instruction.strip() or (sentence.text(look.language) if sentence else "")
+
+
+def puzzle_sentence(spec: Spec) -> Phrase | None:
+    """For a maze that asks for more than finding the way."""
+    return phrase("Solve the maze and colour the route. What appears?") if spec.reveal else None
 
 
 def instruction_band(text: str, room: float, scale: float) -> Band:

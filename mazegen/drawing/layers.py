@@ -53,6 +53,12 @@ def _ground(placed: PlacedMaze) -> list[Shape]:
     return draw_holes(placed.frame) if placed.maze.spec.mask and placed.look.style != "paths" else []
 
 
+def _revealed(placed: PlacedMaze) -> list[Shape]:
+    if not (placed.look.solution and placed.maze.spec.reveal):
+        return []
+    return [marks.revealed_picture(placed.maze, placed.frame, placed.palette)]
+
+
 def _walls(placed: PlacedMaze) -> list[Shape]:
     return _as_walls(placed, STYLES[placed.look.style].draw(placed.maze, placed.frame, placed.doorways))
 
@@ -88,6 +94,7 @@ def _pictures(placed: PlacedMaze) -> list[Shape]:
 LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
     _floor_names,
     _ground,
+    _revealed,
     _walls,
     _route,
     _stairs,

@@ -32,6 +32,11 @@ def route_line(frame: Frame, route: Sequence[int], palette: Palette = PALETTES["
     return Path("solution", line, palette.route, _mark_size(frame, 0.3, 3), rounded=True)
 
 
+def revealed_picture(maze: Maze, frame: Frame, palette: Palette) -> Path:
+    """The cells of the hidden picture, filled in."""
+    return Path("revealed", polygons(map(frame.corners, sorted(maze.spec.hidden_cells()))), fill=palette.revealed)
+
+
 def draw_ends(
     maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float, palette: Palette
 ) -> list[Shape]:

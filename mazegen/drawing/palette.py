@@ -13,12 +13,13 @@ class Palette(NamedTuple):
     goal: str
     route: str
     stairs: str
+    revealed: str
     has_colour: bool
 
 
 PALETTES = {
-    "colour": Palette(GREEN, RED, RED, "#1c4fa1", has_colour=True),
-    "black": Palette(BLACK, BLACK, BLACK, GREY, has_colour=False),
+    "colour": Palette(GREEN, RED, RED, "#1c4fa1", "#ffc933", has_colour=True),
+    "black": Palette(BLACK, BLACK, BLACK, GREY, "#c4c4c4", has_colour=False),
 }
 
 

@@ -1,5 +1,6 @@
 """Ready shapes, with a cell for each `#`. A link holds the bitmap, so they may be redrawn."""
 
+from mazegen.grids.hidden_pictures import with_margin
 from mazegen.grids.masks import Bitmap
 
 
@@ -314,3 +315,5 @@ SILHOUETTES = {
         ..##.....#....#.....##..
     """),
 }
+TO_HIDE = {name: with_margin(bitmap, 3) for name, bitmap in SILHOUETTES.items()}
+"""With room for decoys all round."""

@@ -15,6 +15,7 @@ OPTION_NAMES: dict[str, Phrase] = {
     "goal": phrase("Goal"),
     "floors": phrase("Floors"),
     "mask": phrase("Mask"),
+    "reveal": phrase("Hidden picture"),
     "segments": phrase("Segments"),
     "segment_length": phrase("Segment length"),
     "blocks": phrase("Blocks"),

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
-from mazegen.grids.silhouettes import SILHOUETTES
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from mazegen.model.rules import BELONGS_TO
 
 _SILHOUETTE = "_silhouette"
+_FIRST_HIDDEN = "cat"
 
 
 def parse_query(text: str) -> dict[str, str]:
@@ -15,9 +16,11 @@ def parse_query(text: str) -> dict[str, str]:
 
 
 def size_from_sides(values: Mapping[str, str]) -> str:
-    """Blank if the form's fields for the size are not among `values`."""
+    """Blank if the form's fields for the size are not among `values`, or leave it to a hidden picture."""
     if "across" in values or values.keys().isdisjoint(("width", "height")):
         return values.get("across", "")
+    if values.get("reveal") and not any(values.get(side, "").strip() for side in ("width", "height")):
+        return ""
     return "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
 
 
@@ -31,6 +34,7 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
     if "update" in values:
         for button in [name for name in values if name.endswith(_SILHOUETTE)]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
+        _let_the_picture_follow_the_tick(values)
         _let_the_outline_follow_the_shape(values)
         _let_the_algorithm_follow_the_switch(values)
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
@@ -40,6 +44,15 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
             if values.get(owner) != choice:
                 values.pop(name, None)
     return values
+
+
+def _let_the_picture_follow_the_tick(values: dict[str, str]) -> None:
+    """There is something to see at once. When the picture goes, so does the size that suited it."""
+    tick, has_picture = values.pop("hide_picture", None), bool(values.get("reveal", "").strip())
+    if tick == "1" and not has_picture:
+        values |= _with_silhouette("reveal", _FIRST_HIDDEN)
+    elif has_picture and (tick == "0" or "without_reveal" in values):
+        values |= {"reveal": "", "size": ""}
 
 
 def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:
@@ -64,6 +77,8 @@ def _let_the_algorithm_follow_the_switch(values: dict[str, str]) -> None:
 
 def _with_silhouette(field: str, name: str) -> dict[str, str]:
     """As the maze's outline it also brings a cell for each pixel, and is walked the long way."""
+    if field == "reveal":
+        return {"reveal": str(TO_HIDE.get(name, name)), "size": ""}
     bitmap = SILHOUETTES.get(name)
     values = {field: str(bitmap or name)}  # The field's reader refuses an unknown name.
     if field == "mask":

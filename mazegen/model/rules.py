@@ -20,6 +20,7 @@ BELONGS_TO = {
 
 _DEFAULTS = Spec()
 _MOST_UNICURSAL_CELLS = 40_000
+_MOST_CELLS_ROUND_A_PICTURE = 10_000
 _MOST_DESIGNED_CELLS = 250_000
 _PLANNED_WEIGHT = 100
 _REMEDIES = {
@@ -44,7 +45,9 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
             yield Problem((name, owner), message)
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
-    if spec.is_designed:
+    if spec.reveal:
+        yield from _against_a_hidden_picture(spec)
+    elif spec.is_designed:
         yield from _against_design(spec)
     elif spec.algorithm in FIELD_ALGORITHMS:
         message = phrase("This algorithm makes standard mazes on one floor of squares.")
@@ -112,6 +115,19 @@ def _against_design(spec: Spec) -> Iterator[Problem]:
         yield Problem(("algorithm" if spec.algorithm == "designed" else "difficulty", "kind"), message)
 
 
+def _against_a_hidden_picture(spec: Spec) -> Iterator[Problem]:
+    message = phrase(
+        "A hidden picture needs a standard rectangle of squares on one floor, with the goal opposite "
+        "and no algorithm chosen. Change this option, or leave the picture out."
+    )
+    for name in ("shape", "grid", "algorithm", "kind", "goal", "floors"):
+        if getattr(spec, name) != getattr(_DEFAULTS, name):
+            yield Problem(("reveal", name), message)
+    if spec.difficulty == "beginner":
+        message = phrase("A beginner's maze has too few wrong ways to hide a picture. Choose another level.")
+        yield Problem(("reveal", "difficulty"), message)
+
+
 def _field_size(spec: Spec) -> int:
     return spec.dimensions[0] * spec.dimensions[1] * spec.floors
 
@@ -120,6 +136,7 @@ def _too_many_cells(spec: Spec) -> Iterator[Problem]:
     limits = {
         "algorithm": CARVERS[spec.algorithm].most_cells if spec.algorithm in CARVERS else None,
         "kind": _MOST_UNICURSAL_CELLS if spec.kind == "unicursal" else None,
+        "reveal": _MOST_CELLS_ROUND_A_PICTURE if spec.reveal else None,
         "difficulty": _MOST_DESIGNED_CELLS if spec.is_designed else None,
         "floors": MOST_CELLS,
     }

@@ -43,7 +43,7 @@ form.addEventListener("updated", () => {
   const wider = form.querySelector("#wider");
   if (!form.querySelector("#large_print").checked && sizes?.wide === sizeShown()) {
     live.send({ name: "size", value: sizes.before });
-  } else if (wider && !form.elements.mask) {
+  } else if (wider && !form.querySelector("[data-bitmap]")) {
     sizes = { before: sizeShown(), wide: wider.value };
     live.send(wider);
   }

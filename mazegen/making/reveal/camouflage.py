@@ -68,11 +68,12 @@ class _Growth:
         self._taken = {*route, *(mouth for _, mouth in gaps)}
 
     def step(self, decoy: list[int]) -> bool:
-        """Whether there was a free cell to go on to. One that would be left as a nook goes first."""
+        """Whether there was a free cell to go on to: a nook before others, and rather straight ahead."""
         ways = self._free_beside(decoy[-1])
         if ways:
             ways = [way for way in ways if len(self._free_beside(way)) <= 1] or ways
-            onward = self._rng.pick(ways)
+            ahead = 2 * decoy[-1] - decoy[-2:][0]
+            onward = self._rng.pick([*ways, *ways, ahead] if ahead in ways else ways)
             self.passages.append((decoy[-1], onward))
             self._taken.add(onward)
             decoy.append(onward)

@@ -15,7 +15,7 @@ _MOST_PARTS = 60
 # What one more cell of the picture may cost in cells outside it, round by round, while too few are covered.
 _STRAYS = (0, 0, 1, 1, 1, 3, 3, 9, 9)
 # The route spreads from where it is, along a front this many cells deep.
-_RAGGED = 4
+_RAGGED = 16
 _TRIES = 2
 _MOST_CELLS_TRIED = 12_000
 # A route with at most this percentage of flaws, beside its links, is good enough.

@@ -2,7 +2,8 @@
 
 import { blank, decode, encode } from "../bitmap.js";
 import { keep, recall } from "../tab-memory.js";
-import { NO_FITTING, makeFitting } from "./fit.js";
+import { leftToTheServer, makeFitting } from "./fit.js";
+import { withMargin } from "./margin.js";
 import { makePainter } from "./painter.js";
 import { fromPicture } from "./silhouette.js";
 import { fromWord } from "./word.js";
@@ -25,8 +26,9 @@ function makeEditor(live, editor, fieldName) {
   const canvas = editor.querySelector("canvas");
   const painter = makePainter(canvas, editor.dataset, use);
   const whileShown = (name, action, settings) => form.addEventListener(name, (event) => editor.isConnected && action(event), settings);
+  const shapesMaze = "shapesMaze" in editor.dataset;
   // A shape of one's own and the plain ones each have their size and start, for when one is tried after the other.
-  const fitting = "shapesMaze" in editor.dataset ? makeFitting(form, !bitmapField().value) : NO_FITTING;
+  const fitting = shapesMaze ? makeFitting(form, !bitmapField().value) : leftToTheServer(form);
   const memory = `own ${fieldName}`;
   let hasNewWord = false;
 
@@ -56,10 +58,10 @@ function makeEditor(live, editor, fieldName) {
   function takeFound(found, field) {
     if (!found?.bitmap) return complain(field, editor.dataset.empty);
     fitting.suit(found);
-    take(found.bitmap);
+    take(shapesMaze ? found.bitmap : withMargin(found.bitmap, Boolean(found.size)));
   }
 
-  const wordShape = (word) => fromWord(word, document.documentElement.lang);
+  const wordShape = (word) => fromWord(word, document.documentElement.lang, shapesMaze);
 
   function takeWord() {
     const word = find("word").value.trim();

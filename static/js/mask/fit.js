@@ -2,8 +2,11 @@
 
 const sideFields = (form) => [...form.querySelectorAll(".sides input")];
 
-// For a bitmap that does not shape the maze.
-export const NO_FITTING = { read() {}, write() {}, suit() {}, toPlain() {} };
+// For a hidden picture, whose size the server picks when the fields are blank.
+export function leftToTheServer(form) {
+  const suit = () => sideFields(form).forEach((field) => (field.value = ""));
+  return { read() {}, write() {}, suit, toPlain() {} };
+}
 
 export function makeFitting(form, isPlain) {
   const read = () => ({ size: sideFields(form).map((field) => field.value), start: form.elements.start.value, outline: form.elements.outline.value });

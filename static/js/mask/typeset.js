@@ -1,6 +1,6 @@
 // Sets block letters as one shape that is walked in reading order: each letter is joined to the next along the
 // baseline, and each line to the start of the next. The first letter is leftmost and the last rightmost, so
-// `start=left` finds both.
+// `start=left` finds both. A hidden word is not `joined`, since its route makes links of its own.
 
 import { blank } from "../bitmap.js";
 import { LETTER_HEIGHT } from "./alphabet.js";
@@ -20,9 +20,9 @@ const between = (from, to) => Array.from({ length: Math.abs(to - from) + 1 }, (_
 const lengthOf = (line, gap) => line.reduce((sum, letter) => sum + letter.width + gap, -gap);
 
 // On the fewest lines that have room, squeezed only if none has. What is too long even so is set as large as can be.
-export function typeset(letters) {
+export function typeset(letters, joined) {
   const counts = between(1, Math.min(MOST_LINES, letters.filter((letter) => !isSpace(letter)).length));
-  const settings = (type, ...gaps) => counts.flatMap((count) => gaps.map((gap) => asBitmap(joinedLines(bestLines(type, count, gap), gap))));
+  const settings = (type, ...gaps) => counts.flatMap((count) => gaps.map((gap) => asBitmap(joinedLines(bestLines(type, count, gap), gap, joined))));
   const airy = settings(letters, WIDE, USUAL);
   const squeezed = [USUAL, NARROW].flatMap((gap) => settings(letters.map(squat), gap));
   return [...airy, ...squeezed].find((bitmap) => scaleOf(bitmap) >= 1) ?? least(airy, (bitmap) => -scaleOf(bitmap));
@@ -54,18 +54,18 @@ function* breaks(letters, count) {
   }
 }
 
-function joinedLines(lines, gap) {
+function joinedLines(lines, gap, joined) {
   const width = Math.max(...lines.map((line) => lengthOf(line, gap)));
-  const leading = Math.min(gap, USUAL) + 1;
+  const leading = joined ? Math.min(gap, USUAL) + 1 : USUAL;
   const cells = [];
   let lineEnd = null;
   lines.forEach((letters, index) => {
-    const indent = index && Math.round(((width - lengthOf(letters, gap)) * index) / (lines.length - 1));
-    const line = joinedLetters(letters, indent, gap);
+    const indent = Math.round((width - lengthOf(letters, gap)) * (joined ? index && index / (lines.length - 1) : 0.5));
+    const line = joinedLetters(letters, indent, gap, joined);
     const turn = lineEnd && Math.max(...along(1, cells)) + leading;
     const top = lineEnd ? turn + leading - Math.min(...along(1, line.cells)) : 0;
     const lowered = ([x, y]) => [x, y + top];
-    if (lineEnd) cells.push(...corridor(lineEnd, turn, lowered(line.start)));
+    if (lineEnd && joined) cells.push(...corridor(lineEnd, turn, lowered(line.start)));
     cells.push(...line.cells.map(lowered));
     lineEnd = lowered(line.end);
   });
@@ -82,7 +82,7 @@ function corridor([fromX, fromY], turn, [toX, toY]) {
 }
 
 // `start` is the top left cell of the first letter, and `end` the bottom right one of the last.
-function joinedLetters(letters, left, gap) {
+function joinedLetters(letters, left, gap, joined) {
   const placed = [];
   for (const { width, cells } of letters) {
     placed.push(cells.map(([x, y]) => [x + left, y]));
@@ -90,7 +90,7 @@ function joinedLetters(letters, left, gap) {
   }
   const feet = placed.map((cells) => along(0, cells.filter(([, y]) => y === BASELINE))).filter((foot) => foot.length);
   const links = feet.slice(1).flatMap((foot, index) => between(feet[index].at(-1), foot[0]).map((x) => [x, BASELINE]));
-  return { cells: [...placed.flat(), ...links], start: placed[0][0], end: placed.at(-1).at(-1) };
+  return { cells: [...placed.flat(), ...(joined ? links : [])], start: placed[0][0], end: placed.at(-1).at(-1) };
 }
 
 function asBitmap(cells) {

@@ -10,7 +10,7 @@ const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 // A letter with its accents, or an emoji with all that is joined to it.
 const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
 
-export function fromWord(word, language) {
+export function fromWord(word, language, joined = true) {
   const capitals = word.trim().replace(/\s+/g, " ").toLocaleUpperCase(language);
   const letters = capitals.match(CHARACTER).map(blockLetter);
   const start = letters.length === 1 ? "top" : RIGHT_TO_LEFT.test(word) ? "right" : "left";
@@ -18,7 +18,7 @@ export function fromWord(word, language) {
     const bitmap = inTheBrowsersFont(capitals);
     return bitmap && { bitmap, start };
   }
-  const bitmap = typeset(letters);
+  const bitmap = typeset(letters, joined);
   // Only a whole factor keeps the strokes even, and smoothing would melt the letters together.
   const factor = scaleOf(bitmap) >= 2 ? 2 : 1;
   return { bitmap, start, outline: "steps", size: [factor * bitmap.width, factor * bitmap.height] };

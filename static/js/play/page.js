@@ -25,6 +25,7 @@ const hint = svgElement("path", { class: "hint-trail", "stroke-width": 0.25 * ma
 const head = svgElement("circle", { class: "head", r: 0.26 * maze.corridor, "stroke-width": 0.06 * maze.corridor });
 const rings = [0, 1].map(() => svgElement("circle", { class: "stairs-ring", "stroke-width": 0.15 * maze.corridor }));
 svg.querySelector(".stairs, .arrows, .entrance").before(line, hint);
+const revealed = maze.revealed && svgElement("path", { class: "revealed", ...maze.revealed });
 svg.append(...rings, head);
 const walkTo = makeWalker(svg, maze);
 
@@ -56,6 +57,10 @@ function show() {
   if (trail.cells.length > 1) startedAt ??= performance.now();
   if (trail.head !== maze.exit) return;
   svg.setAttribute("data-solved", "");
+  if (revealed) {
+    svg.querySelector(".cube-sides, .walls").before(revealed);
+    viewer.zoomToFit();
+  }
   showResult(Math.round((performance.now() - startedAt) / 1000), trail.entered.size);
 }
 
@@ -115,6 +120,7 @@ byId("stairs")?.addEventListener("click", () => moveTo(trail.stairs));
 
 byId("again").addEventListener("click", () => {
   svg.removeAttribute("data-solved");
+  revealed?.remove();
   closeResult();
   startedAt = null;
   trail.restart();
