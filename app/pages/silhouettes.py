@@ -33,7 +33,9 @@ class Offer(NamedTuple):
     """As a link holds it: as a mask, and as a hidden picture."""
 
 
-OFFERS = [Offer(name, _NAMES[name], (str(bitmap), str(TO_HIDE[name]))) for name, bitmap in SILHOUETTES.items()]
+OFFERS = [
+    Offer(name, _NAMES[name], (str(bitmap), str(TO_HIDE[name]))) for name, bitmap in SILHOUETTES.items()
+]
 
 
 @blueprint.get("/silhouettes/<name>.svg")

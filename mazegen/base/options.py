@@ -25,7 +25,10 @@ class Option:
 
 
 def option(
-    default: Value, read: Callable[[str], Value], summary: str, to_suit: Callable[[Any], Value | None] | None = None
+    default: Value,
+    read: Callable[[str], Value],
+    summary: str,
+    to_suit: Callable[[Any], Value | None] | None = None,
 ) -> Value:
     return field(default=default, metadata={"read": read, "summary": summary, "to_suit": to_suit})
 

@@ -34,7 +34,9 @@ def route_line(frame: Frame, route: Sequence[int], palette: Palette = PALETTES["
 
 def revealed_picture(maze: Maze, frame: Frame, palette: Palette) -> Path:
     """The cells of the hidden picture, filled in."""
-    return Path("revealed", polygons(map(frame.corners, sorted(maze.spec.hidden_cells()))), fill=palette.revealed)
+    return Path(
+        "revealed", polygons(map(frame.corners, sorted(maze.spec.hidden_cells()))), fill=palette.revealed
+    )
 
 
 def draw_ends(

@@ -18,12 +18,12 @@ def size_that_reads(picture: Bitmap) -> Size:
     long, short = max(picture.width, picture.height), min(picture.width, picture.height)
     fitting = min(_ROOM[0], _ROOM[1] * long // short)
     stroke = _stroke(picture)
-    if stroke == 1:
-        length = max(min(2 * long, _LONGEST_FOR_THIN_LINES), long, fitting // (2 * long) * 2 * long)
-    elif long > fitting:
+    if long > fitting:
         length = min(max(fitting, -(-_STROKE * long // stroke)), long)
     else:
         length = long * min(-(-_LONG_ENOUGH // long), fitting // long)
+    if stroke == 1:
+        length = max(length, min(2 * long, _LONGEST_FOR_THIN_LINES))
     width, height = (max(side * length // long, _SMALLEST_SIDE) for side in (picture.width, picture.height))
     return width, height
 
@@ -35,7 +35,10 @@ def with_margin(picture: Bitmap, margin: int) -> Bitmap:
 
 
 def _rows(picture: Bitmap) -> list[bytes]:
-    return [picture.pixels[start : start + picture.width] for start in range(0, len(picture.pixels), picture.width)]
+    return [
+        picture.pixels[start : start + picture.width]
+        for start in range(0, len(picture.pixels), picture.width)
+    ]
 
 
 def _at_most(picture: Bitmap, side: int) -> Bitmap:

@@ -28,7 +28,9 @@ def suited_size(spec: "Spec") -> parsers.Size | None:
 
 @dataclass(frozen=True)
 class Spec:
-    size: parsers.Size = option((20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.", suited_size)
+    size: parsers.Size = option(
+        (20, 20), parsers.size(2, 2000), "Cells across and down: 20, or 30x20.", suited_size
+    )
     shape: str = option("rectangle", parsers.choice(SHAPES), "The outline.")
     difficulty: str = option("medium", parsers.choice(LEVELS), "Beginner and expert are always designed.")
     seed: str = option("", read_seed, "Any text; the same seed gives the same maze.")
@@ -72,7 +74,7 @@ class Spec:
     @property
     def is_planned(self) -> bool:
         """Whether its route is laid first. Such mazes have their own work limit, and their own packs."""
-        return self.is_designed
+        return self.is_designed or bool(self.reveal)
 
     @property
     def start_side(self) -> str:

@@ -94,6 +94,11 @@ def pack_conflicts(spec: Spec, order: str) -> Iterator[Problem]:
         yield Problem(("scene",), message)
     elif not spec.repair:
         yield Problem(("repair",), phrase("Every maze in a pack needs a route, so it must be repaired."))
+    elif spec.reveal and order != "even":
+        message = phrase(
+            "A hidden picture makes only even packs. Choose that order, or leave the picture out."
+        )
+        yield Problem(("order", "reveal"), message)
     elif order == "tiers" and spec.is_designed_by_level:
         message = phrase("The three levels are easy, medium and hard. Choose one of those, or another order.")
         yield Problem(("order", "difficulty"), message)

@@ -28,7 +28,8 @@ def camouflage(near: Sequence[Sequence[int]], route: Sequence[int], level: str, 
         for _ in range(1 + rng.below(REAL_DEPTH - 2)):
             growth.step(decoy)
     growth.finish(decoys[:deep])
-    growth.finish(decoys[deep:])
+    for decoy in decoys[deep:]:  # One by one, so that what is left over makes few real choices.
+        growth.finish([decoy])
     growth.finish([[cell] for cell in rng.shuffled(route)])
     return growth.passages
 

@@ -7,7 +7,7 @@ from mazegen.base.i18n import phrase
 from mazegen.base.rng import Rng
 from mazegen.grids.ends import Ends
 from mazegen.making.designed.graph import parts, steps_from
-from mazegen.making.reveal.threads import Threads
+from mazegen.making.reveal.threads import Patience, Threads
 from mazegen.making.reveal.tour import in_visiting_order, tour
 
 _PERCENT_COVERED = 95
@@ -16,8 +16,9 @@ _MOST_PARTS = 60
 _STRAYS = (0, 0, 1, 1, 1, 3, 3, 9, 9)
 # The route spreads from where it is, along a front this many cells deep.
 _RAGGED = 16
-_TRIES = 2
-_MOST_CELLS_TRIED = 12_000
+# The more tries are for when none has covered enough.
+_TRIES, _MOST_TRIES = 2, 12
+_SEARCH_STEPS, _SEARCH_STEPS_A_CELL = 120_000, 20
 # A route with at most this percentage of flaws, beside its links, is good enough.
 _PERCENT_FLAWED = 3
 
@@ -28,18 +29,17 @@ def filling_route(near: Sequence[Sequence[int]], picture: set[int], ends: Ends, 
         message = phrase("A hidden picture may have at most %(most)s separate parts.", most=_MOST_PARTS)
         raise refusal(message, "reveal")
     stops = in_visiting_order(near, pieces, ends)
-    spare = len(picture) * (100 - _PERCENT_COVERED) // 100
     found: list[tuple[int, list[int]]] = []
-    most_tries = max(_MOST_CELLS_TRIED // len(near), 2)
-    for number in range(1, most_tries + 1):
+    patience = Patience(_SEARCH_STEPS + _SEARCH_STEPS_A_CELL * len(near))
+    for number in range(1, _MOST_TRIES + 1):
         thin = tour(near, stops, ends, rng)
-        route = _filled(near, thin, picture, spare, rng)
-        if (missed := len(picture.difference(route))) <= spare:
+        route = _filled(near, thin, picture, patience, rng)
+        if (missed := len(picture.difference(route))) <= _spare(picture):
             flaws = missed + len(set(route) - picture)
             found.append((flaws, route))
             if 100 * (flaws - len(set(thin) - picture)) <= _PERCENT_FLAWED * len(picture):
                 break
-        if found and number >= _TRIES:
+        if patience.steps < 0 or (found and number >= _TRIES):
             break
     if not found:
         raise _too_fine()
@@ -47,14 +47,14 @@ def filling_route(near: Sequence[Sequence[int]], picture: set[int], ends: Ends, 
 
 
 def _filled(
-    near: Sequence[Sequence[int]], route: list[int], picture: set[int], spare: int, rng: Rng
+    near: Sequence[Sequence[int]], route: list[int], picture: set[int], patience: Patience, rng: Rng
 ) -> list[int]:
     for strays in _STRAYS:
         holes = sorted(picture.difference(route))
-        lacking = len(holes) - spare
-        if lacking <= 0 and strays:
+        lacking = len(holes) - _spare(picture)
+        if patience.steps < 0 or (lacking <= 0 and strays):
             break
-        threads, off_route = Threads(near, route, picture), steps_from(near, route)
+        threads, off_route = Threads(near, route, picture, patience), steps_from(near, route)
         for hole in sorted(holes, key=lambda hole: off_route[hole] + rng.below(_RAGGED)):
             lacking -= threads.take_in(hole, strays)
             if strays and lacking <= 0:
@@ -64,6 +64,11 @@ def _filled(
         if len(picture.difference(grown)) <= len(holes):
             route = grown
     return route
+
+
+def _spare(picture: set[int]) -> int:
+    """How many of its cells the route may miss."""
+    return len(picture) * (100 - _PERCENT_COVERED) // 100
 
 
 def _without_detours(near: Sequence[Sequence[int]], route: Sequence[int], picture: set[int]) -> list[int]:
@@ -80,5 +85,7 @@ def _without_detours(near: Sequence[Sequence[int]], route: Sequence[int], pictur
 
 
 def _too_fine() -> MazeError:
-    message = phrase("The picture is too fine for a route at this size. Choose a larger size or a bolder picture.")
+    message = phrase(
+        "The picture is too fine for a route at this size. Choose a larger size or a bolder picture."
+    )
     return refusal(message, "reveal", "size")

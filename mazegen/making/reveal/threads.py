@@ -4,6 +4,7 @@ Between any two changes, each end of the route has one passage, and every other 
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from mazegen.base.rng import Rng
@@ -16,8 +17,22 @@ Rewiring = tuple[Passage, ...]
 _MOST_CELLS_SEARCHED = 200
 
 
+@dataclass
+class Patience:
+    """The steps that all searches together may still take. Without any, they find nothing."""
+
+    steps: int
+
+    def for_a_step(self) -> bool:
+        self.steps -= 1
+        return self.steps >= 0
+
+
 class Threads:
-    def __init__(self, near: Sequence[Sequence[int]], route: Sequence[int], picture: Container[int]) -> None:
+    def __init__(
+        self, near: Sequence[Sequence[int]], route: Sequence[int], picture: Container[int], patience: Patience
+    ) -> None:
+        self._patience = patience
         self._near, self._picture, self._ends = near, picture, (route[0], route[-1])
         self._open: list[list[int]] = [[] for _ in near]
         self._rewire(pairwise(route))
@@ -46,7 +61,7 @@ class Threads:
         ]
         left, seen = len(threads) - 1, set[tuple[int, int, int]]()
         for one, other, step, thread, lane in queue:
-            if not left:
+            if not left or (lane and not self._patience.for_a_step()):
                 break
             across = one + step, other + step
             if across[0] not in self._near[one] or across[1] not in self._near[other]:
@@ -85,11 +100,15 @@ class Threads:
         queue: list[tuple[int, int, Rewiring]] = [(hole, 0, ())]
         seen = {hole}
         for cell, spent, done in queue:
-            if len(seen) > _MOST_CELLS_SEARCHED:
+            if len(seen) > _MOST_CELLS_SEARCHED or not self._patience.for_a_step():
                 break
             for loose, price, more in self._moves(cell, done):
                 way = done + more
-                if loose in self._near[hole] and spent + price <= strays and self._may_close(way, loose, hole):
+                if (
+                    loose in self._near[hole]
+                    and spent + price <= strays
+                    and self._may_close(way, loose, hole)
+                ):
                     return (*way, _pair(loose, hole))
                 if loose not in seen and spent + price <= strays + 1:
                     seen.add(loose)
