@@ -59,6 +59,7 @@ def _filled(
             lacking -= threads.take_in(hole, strays)
             if strays and lacking <= 0:
                 break
+        threads.stir(rng)
         threads.splice(rng)
         grown = _without_detours(near, threads.route(), picture)
         if len(picture.difference(grown)) <= len(holes):

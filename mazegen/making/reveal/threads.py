@@ -50,6 +50,19 @@ class Threads:
         self._rewire(rewiring)
         return bool(rewiring)
 
+    def stir(self, rng: Rng) -> None:
+        """Turns long straights that lie side by side into bends, since decoys have few such straights."""
+        for one, other, step in rng.shuffled(self._sides_of_passages(range(len(self._open)))):
+            along = other - one
+            straight = range(one - along, other + 3 * along, along)
+            if (
+                straight[0] >= 0
+                and all(onward in self._open[cell] for cell, onward in pairwise(straight))
+                and other + step in self._open[one + step]
+                and {one + step, other + step}.isdisjoint(self._open[one] + self._open[other])
+            ):
+                self._rewire(_square(one, other, step))
+
     def splice(self, rng: Rng) -> None:
         """Makes the loops part of the route: where they touch, or else by the shortest two-lane links."""
         threads = parts(self._open, (cell for cell, others in enumerate(self._open) if others))
@@ -66,7 +79,7 @@ class Threads:
             across = one + step, other + step
             if across[0] not in self._near[one] or across[1] not in self._near[other]:
                 continue
-            square = (_pair(one, other), _pair(one, across[0]), _pair(other, across[1]), _pair(*across))
+            square = _square(one, other, step)
             if across[1] in self._open[across[0]]:
                 if self._is_clear(lane + square) and joined.join(thread, thread_of[across[0]]):
                     self._rewire(lane + square)
@@ -138,6 +151,16 @@ class Threads:
             change = list.remove if other in self._open[one] else list.append
             change(self._open[one], other)
             change(self._open[other], one)
+
+
+def _square(one: int, other: int, step: int) -> Rewiring:
+    """The passage between two cells, then those to the cells a step aside, then the one between those."""
+    return (
+        _pair(one, other),
+        _pair(one, one + step),
+        _pair(other, other + step),
+        _pair(one + step, other + step),
+    )
 
 
 def _pair(one: int, other: int) -> Passage:

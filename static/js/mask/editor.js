@@ -136,8 +136,11 @@ function makeEditor(live, editor, fieldName) {
   );
 
   const [given, kept] = [bitmapField().value, recall(memory)];
+  if (given) painter.show(decode(given) ?? blank(side("width"), side("height")));
+  // On a slow line, a word can be typed before this script is there.
+  hasNewWord = Boolean(find("word").value.trim());
+  if (hasNewWord) return live.send();
   if (given) {
-    painter.show(decode(given) ?? blank(side("width"), side("height")));
     if (kept?.bitmap === given) find("word").value = kept.word;
     return keepShape();
   }

@@ -50,7 +50,8 @@ def test_a_ready_shape_is_filled_and_left_only_for_the_ends(name):
     spots = [maze.cells[cell] for cell in picture_of(maze)]
     ends = (maze.cells[maze.entrance], maze.cells[maze.exit])
     shortest = sum(min(abs(x - a) + abs(y - b) for a, b in spots) for x, y in ends)
-    assert check(maze) <= shortest + 0.03 * len(spots)
+    # Steps of one cell along a slope, as on the butterfly, can be reached only from outside.
+    assert check(maze) <= shortest + 0.05 * len(spots)
 
 
 @settings(max_examples=25)
