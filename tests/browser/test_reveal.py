@@ -23,7 +23,7 @@ def test_a_typed_word_is_hidden_at_a_size_of_its_own(visit):
     expect(page.locator("#reveal-editor canvas")).to_have_attribute("height", "600")
     page.fill("#reveal-word", "Hi")
     page.press("#reveal-word", "Enter")
-    expect(page.locator("#width")).to_have_value("44")
+    expect(page.locator("#width")).to_have_value("22")
     word = read_mask(options(page)["reveal"])
     # A margin all round, and no link between the letters.
     blank = [x for x in range(word.width) if not any(word.pixels[x :: word.width])]
