@@ -66,7 +66,7 @@ def test_tab_reaches_every_control_with_a_visible_focus(visit, path):
     page = visit(path)
     page.wait_for_load_state("networkidle")
     unfold(page)
-    fields = "select, textarea, input:not([type=radio]), input:checked"
+    fields = "select, textarea, input:enabled:not([type=radio]), input:enabled:checked"
     controls = f"a, button:enabled:not([tabindex]), summary, [tabindex='0'], {fields}"
     expected = page.locator(controls).evaluate_all("all => all.filter(each => each.checkVisibility()).length")
     outlined = """() => {
