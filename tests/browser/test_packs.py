@@ -18,7 +18,7 @@ def test_a_teacher_downloads_a_named_pack(visit, scripts):
         page.get_by_role("button", name="Download PDF").click()
     first, second, keys = pictures.pdf_texts(started.value.path().read_bytes())
     assert "Noor" in first and "Çiğdem" in second and "seed owl" in keys
-    assert started.value.suggested_filename == "maze-pack-2-10x10-rectangle-medium-owl.pdf"
+    assert started.value.suggested_filename == "maze-pack-2-10x10-rectangle-medium-designed-owl.pdf"
     assert "Noor" not in page.url
 
 

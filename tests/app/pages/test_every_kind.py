@@ -3,7 +3,7 @@ import io
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 
@@ -52,11 +52,16 @@ def clashes(options, size):
         given.get, ("shape", "grid", "algorithm", "kind", "floors", "style")
     )
     in_rows, in_rock = algorithm in ROW_CARVERS, algorithm in ("digger", "scatter")
+    is_outer = given.get("difficulty") in ("beginner", "expert")
+    if is_outer:
+        in_rows = in_rock = False
     rules = {
+        "difficulty, algorithm": is_outer and algorithm not in ("backtracker", "designed"),
+        "difficulty, kind": is_outer and algorithm != "designed" and kind != "standard",
         "algorithm, grid": (in_rows or in_rock) and grid != "square",
         "algorithm, floors": (in_rows or in_rock) and floors != "1",
         "algorithm, shape": in_rows and shape != "rectangle",
-        "algorithm, kind": in_rock and kind != "standard",
+        "algorithm, kind": (in_rock or algorithm == "designed") and kind != "standard",
         "kind, grid": kind in ("unicursal", "weave") and grid != "square",
         "style, grid": style in ("blocks", "cubes") and grid != "square",
         "wall, style": style in ("blocks", "cubes") and "wall" in given,
@@ -76,6 +81,8 @@ def clashes(options, size):
     st.sampled_from(["10", "11", "10x16", "17x10"]),
 )
 def test_any_combination_is_a_maze_unless_the_docs_rule_it_out(client, options, size):
+    # Specks leave these kinds too few cells, which the next test covers.
+    assume(options.get("mask") != "9x1.gIA" or options.get("kind") not in ("braid", "unicursal"))
     query = options | {"size": size, "seed": "any", "solution": "1"}
     page, file = (client.get(path, query_string=query) for path in ("/", "/maze.svg"))
     if expected := clashes(options, size):
@@ -154,7 +161,7 @@ def test_scatter_counts_its_pockets_and_admits_no_route(client):
 
 def test_every_gallery_picture_opens_its_form(client):
     exhibits = re.findall(r'<a href="([^"]*)">\s*<img src="([^"]*)"', client.get("/gallery").text)
-    assert len(exhibits) == 8 + 5 + 3 + 2 + 2 + 4 + 14
+    assert len(exhibits) == 8 + 5 + 5 + 3 + 2 + 2 + 4 + 15
     for address, picture in exhibits:
         page = client.get(html.unescape(address) + "&caption=0&cell=6").text
         assert pictures.walls(pictures.inline_svg(page)) == pictures.walls(client.get(picture).text)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import mazegen
 from mazegen.grids import TILINGS
 from mazegen.grids.masks import Bitmap
+from mazegen.making.recording import Recording
 from tests.support.solvers import Puzzle
 
 REAL_CHOICES = {
@@ -67,6 +68,13 @@ def test_the_route_turns_about_as_often_as_the_wrong_ways():
 @pytest.mark.parametrize("level", ["easy", "expert"])
 def test_the_route_reaches_most_districts(shape, level):
     assert median(each.reach() for each in sample(level, 7, shape=shape)) >= 0.75
+
+
+def test_a_replay_digs_the_route_first():
+    maze = mazegen.generate(size=9, seed="owl", difficulty="expert")
+    dug = [passage for passage, _ in Recording(maze.spec).steps]
+    route = [tuple(sorted(step)) for step in pairwise(mazegen.solve(maze))]
+    assert dug[: len(route)] == route and sorted(dug) == sorted(maze.passages)
 
 
 masks = st.binary(min_size=36, max_size=36).map(lambda bits: bytes(bit & 1 for bit in bits)).filter(any)
