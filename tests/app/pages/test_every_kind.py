@@ -81,8 +81,8 @@ def clashes(options, size):
     st.sampled_from(["10", "11", "10x16", "17x10"]),
 )
 def test_any_combination_is_a_maze_unless_the_docs_rule_it_out(client, options, size):
-    # Specks leave these kinds too few cells, which the next test covers.
-    assume(options.get("mask") != "9x1.gIA" or options.get("kind") not in ("braid", "unicursal"))
+    # Specks are too thin for a braid, which the next test covers.
+    assume(options.get("mask") != "9x1.gIA" or options.get("kind") != "braid")
     query = options | {"size": size, "seed": "any", "solution": "1"}
     page, file = (client.get(path, query_string=query) for path in ("/", "/maze.svg"))
     if expected := clashes(options, size):
