@@ -11,7 +11,7 @@ from mazegen.base.options import read_keywords
 from mazegen.errors import MazeError
 from mazegen.making.build import build
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import solution_of
 from mazegen.model.spec import Spec
 from mazegen.model.statistics import Stats, stats
 from mazegen.solvers import Attempt, named_solver, run_solver
@@ -37,8 +37,8 @@ def generate(**options: object) -> Maze:
 
 
 def solve(maze: Maze) -> list[int]:
-    """The cells of a shortest route from entrance to exit; empty if there is none."""
-    return shortest_route(maze)
+    """The cells of a shortest route from entrance to exit, or of a lesson's route; empty if there is none."""
+    return solution_of(maze)
 
 
 def attempt(maze: Maze, solver: str) -> Attempt:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from app.http.reading import WEB_READERS, query
+from app.http.reading import query, web_readers
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import as_text, declared
 from mazegen.model.query import size_from_sides
@@ -66,7 +66,9 @@ class Form:
     def wrong_sides(self) -> list[str]:
         """Those that are no number in range, or else all, if the size is wrong."""
         sides = self.sides() if self.is_wrong("size") else {}
-        return [name for name, text in sides.items() if text.strip() and not _is_a_side(text)] or list(sides)
+        return [
+            name for name, text in sides.items() if text.strip() and not _is_a_side(text, self.values)
+        ] or list(sides)
 
 
 def filled_form(groups: Sequence[type], options: Mapping[str, str]) -> Form:
@@ -84,12 +86,13 @@ def printable(text: str) -> str:
 def _form(
     groups: Sequence[type], given: Mapping[str, str], typed: Mapping[str, str], problems: Sequence[Problem]
 ) -> Form:
-    values, readable, changed = {}, {}, set()
+    readable: dict[str, object] = {}
+    values, changed = {}, set()
     for option in (option for group in groups for option in declared(group)):
         values[option.name] = default = as_text(option.default)
-        if (text := given.get(option.name, "")).strip():
+        if option.counts_among(readable) and (text := given.get(option.name, "")).strip():
             try:
-                readable[option.name] = WEB_READERS.get(option.name, option.read)(text)
+                readable[option.name] = web_readers(given).get(option.name, option.read)(text)
                 values[option.name] = as_text(readable[option.name])
             except MazeError:
                 values[option.name] = printable(text)
@@ -98,9 +101,9 @@ def _form(
     return Form(values, typed, readable, frozenset(changed), problems)
 
 
-def _is_a_side(text: str) -> bool:
+def _is_a_side(text: str, values: Mapping[str, str]) -> bool:
     try:
-        WEB_READERS["size"](f"{text}x{text}")
+        web_readers(values)["size"](f"{text}x{text}")
     except MazeError:
         return False
     return True

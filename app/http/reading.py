@@ -12,18 +12,26 @@ from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import Readers, read_options
 from mazegen.grids.masks import read_mask
-from mazegen.model.query import parse_query, settle_form_fields
+from mazegen.lessons import sizes
+from mazegen.model.query import names_a_lesson, parse_query, settle_form_fields
 from mazegen.model.scenes import LARGEST_WEB_SCENE, read_scene
 
 Group = TypeVar("Group")
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 100
-WEB_READERS: Readers = {
+_READERS: Readers = {
     "size": parsers.size(SMALLEST_SIDE, LARGEST_SIDE),
     "mask": partial(read_mask, largest=LARGEST_SIDE),
     "reveal": partial(read_mask, largest=LARGEST_SIDE),
     "scene": partial(read_scene, largest=LARGEST_WEB_SCENE),
 }
+
+
+def web_readers(values: Mapping[str, str]) -> Readers:
+    """A lesson's maze may be smaller than any other."""
+    if names_a_lesson(values):
+        return {**_READERS, "size": parsers.size(sizes.SMALLEST_SIDE, LARGEST_SIDE)}
+    return _READERS
 
 
 def query() -> dict[str, str]:
@@ -66,7 +74,7 @@ class Reader:
 
     def read(self, group: type[Group]) -> Group:
         try:
-            return read_options(group, self._values, WEB_READERS)
+            return read_options(group, self._values, web_readers(self._values))
         except MazeError as error:
             self._problems += error.problems
             return group()

@@ -43,7 +43,7 @@ def page() -> str:
         figures=stats(maze),
         real_choices=real_choices(maze),
         pack_query=query | ({"algorithm": "designed"} if suits_design(spec, look, PackOptions()) else {}),
-        has_other_routes=look.solution and has_loops(maze),
+        has_other_routes=look.solution and not maze.labels and has_loops(maze),
         pockets=sealed_pockets(maze),
         has_text=has_text,
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
@@ -87,7 +87,7 @@ def _preset(spec: Spec, side: int) -> str:
 
 def _size_that_reads(spec: Spec) -> str | None:
     """A larger size to offer, if a hidden picture has fewer cells than suit it."""
-    size = suited_size(spec)
+    size = suited_size(spec) if spec.reveal else None
     return as_text(size) if size and (spec.size[0] < size[0] or spec.size[1] < size[1]) else None
 
 

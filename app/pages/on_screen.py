@@ -32,7 +32,7 @@ def can_play(maze: Maze) -> bool:
 
 
 def can_watch(maze: Maze) -> bool:
-    return is_within_the_limit(maze.spec, REPLAY_WEIGHT)
+    return is_within_the_limit(maze.spec, REPLAY_WEIGHT) and not maze.labels
 
 
 def board(maze: Maze, frame: Frame, hints: bool, ink: str) -> dict[str, object]:

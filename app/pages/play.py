@@ -66,6 +66,8 @@ def watch() -> str:
     with Reader() as reader:
         options = reader.read(WatchOptions)
     maze, look, query = requested_maze(chosen(options), on_screen.REPLAY_WEIGHT)
+    if maze.labels:
+        raise refusal(phrase("The solvers cannot read labels, so a lesson has no replay. Play it."), "lesson")
     sheet, attempt = _for_the_screen(maze, replace(look, style="lines", theme="none")), None
     if options.show != "carving":
         attempt, log = run_solver(maze, options.show)

@@ -1,6 +1,6 @@
 """An option is declared once, as a dataclass field; the URL, the command and the library follow from it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Set
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar
@@ -22,6 +22,18 @@ class Option:
     summary: str
     to_suit: Callable[[Any], object] | None = None
     """Its value when it is left blank, from the group's other options. Where that is None, the default."""
+    only_with: tuple[str, ...] = ()
+    """An earlier option's name, and those of its values without which this one is not even read."""
+    is_list: bool = False
+
+    def counts_among(self, earlier: Mapping[str, object]) -> bool:
+        return not self.only_with or earlier.get(self.only_with[0]) in self.only_with[1:]
+
+    def text_of(self, value: object) -> str:
+        if self.is_list and isinstance(value, Collection) and not isinstance(value, str):
+            items = [*map(as_text, value)]
+            return "\n".join(sorted(items) if isinstance(value, Set) else items)
+        return as_text(value)
 
 
 def option(
@@ -29,8 +41,12 @@ def option(
     read: Callable[[str], Value],
     summary: str,
     to_suit: Callable[[Any], Value | None] | None = None,
+    *,
+    only_with: tuple[str, ...] = (),
+    is_list: bool = False,
 ) -> Value:
-    return field(default=default, metadata={"read": read, "summary": summary, "to_suit": to_suit})
+    details = {"to_suit": to_suit, "only_with": only_with, "is_list": is_list}
+    return field(default=default, metadata={"read": read, "summary": summary, **details})
 
 
 def _declared(group: Any) -> tuple[Option, ...]:
@@ -48,7 +64,7 @@ def read_options(group: type[Group], values: Mapping[str, object], readers: Read
     found: dict[str, object] = {}
     problems: list[Problem] = []
     for each in declared(group):
-        if each.name in values and (text := as_text(values[each.name])).strip():
+        if each.counts_among(found) and (text := each.text_of(values.get(each.name))).strip():
             read = readers.get(each.name, each.read) if readers else each.read
             try:
                 found[each.name] = read(text)

@@ -11,6 +11,7 @@ Size = tuple[int, int]
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*(?:x|×|\*|by)\s*([0-9]{1,9}))?")
 _WHOLE = re.compile(r"\+?[0-9]{1,9}")
+_SIGNED = re.compile(r"[-+]?[0-9]{1,9}")
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 _DECIMAL = re.compile(r"\+?([0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})(?:\s*mm)?")
 # Control characters, and what XML cannot hold.
@@ -59,6 +60,18 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         match = _WHOLE.fullmatch(keyword(text))
         if not match or not least <= int(match[0]) <= most:
             raise refusal(phrase("Enter a whole number from %(least)s to %(most)s.", least=least, most=most))
+        return int(match[0])
+
+    return read
+
+
+def signed(most: int) -> Callable[[str], int]:
+    """A whole number that may be negative, with any of the dashes that keyboards give."""
+
+    def read(text: str) -> int:
+        match = _SIGNED.fullmatch(re.sub("[−–]", "-", keyword(text)))
+        if not match or abs(int(match[0])) > most:
+            raise refusal(phrase("Enter a whole number from %(least)s to %(most)s.", least=-most, most=most))
         return int(match[0])
 
     return read

@@ -91,7 +91,7 @@ def _flag(option: Option) -> click.Option:
     if isinstance(option.default, bool) or option.name == "keys":
         metavar = "[1|0|only]" if option.name == "keys" else "[1|0]"
         return click.Option([*names, option.name], is_flag=False, flag_value="1", metavar=metavar, help=words)
-    if choices:
+    if choices and not option.is_list:
         words += f" One of: {', '.join(choices)}."
     if option.name in _BITMAPS:
         words += " A picture, a text file with # for each cell, or a bitmap from a link."

@@ -10,7 +10,7 @@ from mazegen.model.spec import Spec
 
 SEPARATOR = " · "
 _KEEP_THE_LINK = phrase("keep the link to make it again")
-_ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask", "reveal")
+_ALWAYS_SAID = ("size", "shape", "difficulty", "seed", "mask", "reveal", "words", "right", "wrong")
 
 
 def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: bool = False) -> str:
@@ -45,14 +45,19 @@ def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
         if (name, value) == ("algorithm", "designed"):
             parts.append(CHOICE_NAMES[name][value].text(lang))
         elif name not in _ALWAYS_SAID:
-            words = CHOICE_NAMES[name][value].text(lang) if name in CHOICE_NAMES else value
+            words = _in_words(name, value, lang) if name in CHOICE_NAMES else value
             parts.append(f"{OPTION_NAMES[name].text(lang)}: {words}")
     return SEPARATOR.join(parts)
 
 
+def _in_words(name: str, choices: str, lang: str) -> str:
+    return ", ".join(CHOICE_NAMES[name][choice].text(lang) for choice in choices.split(","))
+
+
 def _with_seed(spec: Spec, lang: str, with_level: bool, seed: Phrase) -> str:
     parts = [settings(spec, lang, with_level), seed.text(lang)]
-    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if spec.mask or spec.reveal else parts)
+    says_too_little = spec.mask or spec.reveal or spec.words or spec.right
+    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if says_too_little else parts)
 
 
 def _printed(seed: str, as_in_url: bool) -> str:

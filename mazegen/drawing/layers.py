@@ -16,7 +16,7 @@ from mazegen.drawing.walls import draw_holes
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import solution_of
 
 FLOOR_NAME_SIZE = 3.4
 
@@ -69,7 +69,7 @@ def _as_walls(placed: PlacedMaze, shapes: list[Shape]) -> list[Shape]:
 
 
 def _route(placed: PlacedMaze) -> list[Shape]:
-    if not placed.look.solution or not (route := shortest_route(placed.maze)):
+    if not placed.look.solution or not (route := solution_of(placed.maze)):
         return []
     line = marks.route_line(placed.frame, route, placed.palette)
     if placed.maze.spec.kind != "weave":

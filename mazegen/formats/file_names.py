@@ -17,7 +17,7 @@ def file_stem(spec: Spec, *, prefix: str = "maze", solution: bool = False) -> st
     else:
         parts += [spec.shape, spec.difficulty]
     query = spec.query()
-    parts += [query.get(name, "") for name in ("grid", "algorithm", "kind", "start", "goal")]
+    parts += [query.get(name, "") for name in ("lesson", "grid", "algorithm", "kind", "start", "goal")]
     parts += [f"{spec.floors}-floors" if spec.floors > 1 else "", slug(spec.seed)]
     return "-".join(filter(None, [*parts, "solution" if solution else ""]))
 

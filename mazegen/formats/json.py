@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from mazegen.drawing.look import Look
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import solution_of
 from mazegen.model.statistics import stats
 
 
@@ -21,6 +21,6 @@ def maze_record(maze: Maze) -> dict[str, object]:
         "passages": maze.passages,
         "entrance": maze.entrance,
         "exit": maze.exit,
-        "solution": shortest_route(maze),
+        "solution": solution_of(maze),
         "stats": asdict(stats(maze)),
-    }
+    } | ({"labels": maze.labels} if maze.labels else {})

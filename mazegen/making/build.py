@@ -30,6 +30,11 @@ def build(spec: Spec, workshop: Workshop | None = None) -> Maze:
     refuse_any(*conflicts(spec))
     if spec.scene:
         return dug_maze(spec.scene)
+    if spec.has_lesson:
+        from mazegen.making.lessons import teach
+
+        spec = replace(spec, seed=spec.seed or fresh_seed())
+        return teach.make(spec, workshop or Workshop(spec))
     if spec.reveal:
         from mazegen.making.reveal import hide
 

@@ -32,6 +32,9 @@ class Maze:
     """Cell and side of each opening in the outer wall, if a file gave them. Else the ends decide."""
     find_walls: "Callable[[], Maze | None] | None" = field(default=None, compare=False)
     """For loose cells from a file: the long work of making its `url`'s maze, if that is the same one."""
+    labels: tuple[str, ...] = ()
+    """With a lesson, a text for each cell, which may be empty."""
+    lesson_route: tuple[int, ...] = ()
 
     @cached_property
     def _found(self) -> "Maze | None":

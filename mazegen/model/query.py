@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
+from mazegen.base.parsers import keyword
 from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from mazegen.model.rules import BELONGS_TO
+from mazegen.model.spec import LESSONS
 
 _SILHOUETTE = "_silhouette"
 _FIRST_HIDDEN = "cat"
@@ -15,11 +17,16 @@ def parse_query(text: str) -> dict[str, str]:
     return dict(parse_qsl(text, keep_blank_values=True, errors="surrogateescape"))
 
 
+def names_a_lesson(values: Mapping[str, str]) -> bool:
+    return keyword(values.get("lesson", "")) in LESSONS
+
+
 def size_from_sides(values: Mapping[str, str]) -> str:
-    """Blank if the form's fields for the size are not among `values`, or leave it to a hidden picture."""
+    """Blank if the form's fields for the size are not among `values`, or leave it to a picture or lesson."""
     if "across" in values or values.keys().isdisjoint(("width", "height")):
         return values.get("across", "")
-    if values.get("reveal") and not any(values.get(side, "").strip() for side in ("width", "height")):
+    is_suited = values.get("reveal") or names_a_lesson(values)
+    if is_suited and not any(values.get(side, "").strip() for side in ("width", "height")):
         return ""
     return "x".join(values.get(side, "").strip() or "20" for side in ("width", "height"))
 

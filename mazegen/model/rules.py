@@ -6,6 +6,8 @@ from mazegen.base.errors import Problem
 from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import chosen
 from mazegen.carvers import CARVERS
+from mazegen.lessons import sizes
+from mazegen.model.lesson_rules import lesson_conflicts
 from mazegen.model.spec import FIELD_ALGORITHMS, Spec
 
 MOST_CELLS = 2000 * 2000
@@ -45,7 +47,9 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
             yield Problem((name, owner), message)
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
-    if spec.reveal:
+    if spec.has_lesson:
+        yield from lesson_conflicts(spec)
+    elif spec.reveal:
         yield from _against_a_hidden_picture(spec)
     elif spec.is_designed:
         yield from _against_design(spec)
@@ -67,6 +71,10 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
 
 
 def text_conflicts(spec: Spec) -> Iterator[Problem]:
+    if spec.has_lesson:
+        message = phrase("Text files and the editor hold no labels. Save a lesson as SVG, PDF, PNG or JSON.")
+        yield Problem(("lesson",), message)
+        return
     message = phrase(
         "Text files and the editor hold only flat square mazes without crossings. "
         "Change this option, or save the maze as SVG, PDF, PNG or JSON."
@@ -137,6 +145,7 @@ def _too_many_cells(spec: Spec) -> Iterator[Problem]:
         "algorithm": CARVERS[spec.algorithm].most_cells if spec.algorithm in CARVERS else None,
         "kind": _MOST_UNICURSAL_CELLS if spec.kind == "unicursal" else None,
         "reveal": _MOST_CELLS_ROUND_A_PICTURE if spec.reveal else None,
+        "lesson": sizes.MOST_CELLS if spec.has_lesson else None,
         "difficulty": _MOST_DESIGNED_CELLS if spec.is_designed else None,
         "floors": MOST_CELLS,
     }

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from mazegen.grids.ends import distances
 from mazegen.grids.grid import groups
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import solution_of
 from mazegen.model.wrong_ways import REAL_DEPTH, wrong_ways
 
 
 @dataclass(frozen=True)
 class Stats:
-    """`steps` counts the cells on the shortest route, both ends included, and is 0 if there is none."""
+    """`steps` counts the cells of the solution, both ends included, and is 0 if there is none."""
 
     cells: int
     steps: int
@@ -24,7 +24,7 @@ def stats(maze: Maze) -> Stats:
     passages = bytes(map(int.bit_count, maze.links))
     dead_ends = passages.count(1)
     junctions = len(passages) - passages.count(0) - dead_ends - passages.count(2)
-    return Stats(len(passages), len(shortest_route(maze)), dead_ends, junctions)
+    return Stats(len(passages), len(solution_of(maze)), dead_ends, junctions)
 
 
 def real_choices(maze: Maze) -> int | None:
@@ -32,7 +32,7 @@ def real_choices(maze: Maze) -> int | None:
     grid, links = maze.grid, maze.links
     if sum(map(int.bit_count, links)) != 2 * (len(links) - 1) or -1 in distances(grid, links, maze.entrance):
         return None
-    return sum(way.depth >= REAL_DEPTH for way in wrong_ways(grid, links, shortest_route(maze)))
+    return sum(way.depth >= REAL_DEPTH for way in wrong_ways(grid, links, solution_of(maze)))
 
 
 def has_loops(maze: Maze) -> bool:

@@ -12,7 +12,7 @@ from mazegen.grids.grid import Grid, Links, all_open
 from mazegen.making.build import build
 from mazegen.making.workshop import Workshop
 from mazegen.model.maze import Maze
-from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import solution_of
 from mazegen.model.spec import Spec
 from mazegen.packs.pencil import Pencil
 
@@ -38,7 +38,7 @@ class ThriftyWorkshop(Workshop):
 class Candidate:
     def __init__(self, spec: Spec, workshop: Workshop | None = None) -> None:
         self.maze: Maze = build(spec, workshop or ThriftyWorkshop(spec))
-        self.route = shortest_route(self.maze)
+        self.route = solution_of(self.maze)
         self.steps = len(self.route)
 
     @cached_property

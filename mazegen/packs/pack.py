@@ -94,6 +94,8 @@ def pack_conflicts(spec: Spec, order: str) -> Iterator[Problem]:
         yield Problem(("scene",), message)
     elif not spec.repair:
         yield Problem(("repair",), phrase("Every maze in a pack needs a route, so it must be repaired."))
+    elif spec.has_lesson and order != "even":
+        yield Problem(("order", "lesson"), phrase("A lesson makes only even packs. Choose that order."))
     elif spec.reveal and order != "even":
         message = phrase(
             "A hidden picture makes only even packs. Choose that order, or leave the picture out."

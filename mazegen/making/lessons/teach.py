@@ -1,0 +1,108 @@
+"""A lesson's maze. Every seed gives the same number of labels on the route, and of forks.
+
+Those numbers come from a model maze that depends on no seed, so neither does a refusal.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import counted, phrase, sentences
+from mazegen.base.options import as_text
+from mazegen.base.rng import Rng
+from mazegen.grids.grid import open_side
+from mazegen.lessons.sizes import LEVELS, labels_in, sizes_on_a_sheet
+from mazegen.making.designed.graph import neighbours_in
+from mazegen.making.lessons.labels import write_labels
+from mazegen.making.lessons.walls import Aim, Walls, lay_walls
+from mazegen.making.workshop import Workshop
+from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec, suited_size
+
+_FEWEST_FORKS, _FEWEST_LABELS = 5, 3
+_CELLS_TRIED, _FEWEST_TRIES, _MOST_TRIES = 3000, 8, 60
+_PATIENCE_WITH_A_SEED = 4
+_SIZES_TRIED = 4
+
+
+@dataclass(frozen=True)
+class Draft:
+    walls: Walls
+    labels: tuple[str, ...]
+
+
+def make(spec: Spec, workshop: Workshop) -> Maze:
+    unseeded = replace(spec, seed="", start=spec.start_side)
+    if not (model := _model(unseeded)):
+        raise _does_not_fit(unseeded)
+    aim, fallback = model
+    drafts = _drafts(spec, aim, aim.forks, _PATIENCE_WITH_A_SEED, workshop.rng(f"lesson {spec.difficulty}"))
+    draft = next(drafts, fallback)
+    grid, route = workshop.floor_plan(), draft.walls.route
+    links = workshop.links(grid)
+    for cell, other in draft.walls.passages:
+        open_side(links, cell, grid.side_to(cell, other))
+    return Maze(spec, grid, tuple(links), route[0], route[-1], labels=draft.labels, lesson_route=tuple(route))
+
+
+def _drafts(spec: Spec, aim: Aim, fewest_forks: int, patience: int, rng: Rng) -> Iterator[Draft]:
+    """Those of a limited number of tries that came to something."""
+    workshop, closeness = Workshop(spec), LEVELS[spec.difficulty].closeness
+    grid = workshop.floor_plan()
+    near, ends = neighbours_in(grid), workshop.ends(grid)
+    for _ in range(patience * min(max(_CELLS_TRIED // len(grid), _FEWEST_TRIES), _MOST_TRIES)):
+        walls = lay_walls(grid, near, ends, aim, rng)
+        if not walls or len(walls.forks) < fewest_forks:
+            continue
+        if labels := write_labels(grid, near, walls, spec.subject, aim.labels, closeness, rng):
+            yield Draft(walls, labels)
+
+
+@lru_cache(maxsize=8)
+def _model(spec: Spec) -> tuple[Aim, Draft] | None:
+    """The first aim that gives a route its five forks, or else the one that gives it most."""
+    rng, found = Rng("", "lesson model"), []
+    for aim in _aims(spec):
+        drafts = []
+        for draft in _drafts(spec, aim, 1, 1, rng):
+            drafts.append(draft)
+            if sum(len(each.walls.forks) == aim.forks for each in drafts) == 2:
+                break
+        if drafts:
+            # The second best, since few seeds would equal a lucky best.
+            draft = sorted(drafts, key=lambda each: -len(each.walls.forks))[:2][-1]
+            found.append((replace(aim, forks=len(draft.walls.forks)), draft))
+            if len(drafts) > 1 and len(draft.walls.forks) >= min(_FEWEST_FORKS, aim.forks):
+                return found[-1]
+    return max(found, key=lambda each: each[0].forks, default=None)
+
+
+def _aims(spec: Spec) -> Iterator[Aim]:
+    lesson, cells = spec.subject, len(Workshop(spec).floor_plan())
+    room = labels_in(cells)
+    counts = [
+        lesson.length() or lesson.most_answers(max(room * share // 4, _FEWEST_LABELS)) for share in (4, 3, 2)
+    ]
+    for count in dict.fromkeys(counts):
+        forks = min(max(count * LEVELS[spec.difficulty].percent_forks // 100, _FEWEST_FORKS), count)
+        if count + 2 < cells:
+            yield from (Aim(count, forks, is_cramped) for is_cramped in (False, True))
+
+
+def _does_not_fit(spec: Spec) -> MazeError:
+    lesson = spec.subject
+    why = phrase("This size and shape leave no room for wrong ways.")
+    if length := lesson.length():
+        why = counted(
+            "A route with %(count)s label does not fit this size and shape.",
+            "A route with %(count)s labels does not fit this size and shape.",
+            length,
+        )
+    suited = suited_size(spec) or spec.size
+    larger = (size for size in sizes_on_a_sheet(lesson, spec.mask) if size >= suited and size != spec.size)
+    for size in islice(larger, _SIZES_TRIED):
+        if _model(replace(spec, size=size)):
+            return refusal(sentences(why, phrase("Size %(size)s would work.", size=as_text(size))), "size")
+    return refusal(sentences(why, phrase("Choose a plainer shape or a shorter lesson.")), "size", "shape")
