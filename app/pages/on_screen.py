@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, chain, pairwise
 
+from mazegen.model.solution import solution_of
+
 from app.http.limits import is_within_the_limit
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import polylines
+from mazegen.drawing.labels import printed_labels
 from mazegen.drawing.layers import FLOOR_NAME_SIZE
-from mazegen.drawing.marks import arrow_room, revealed_picture, route_line
+from mazegen.drawing.look import Look
+from mazegen.drawing.marks import HIGHLIGHT, arrow_room, revealed_picture, route_line
 from mazegen.drawing.palette import PALETTES
 from mazegen.drawing.walls import cell_outline
 from mazegen.formats.svg import path_data
@@ -35,13 +39,14 @@ def can_watch(maze: Maze) -> bool:
     return is_within_the_limit(maze.spec, REPLAY_WEIGHT) and not maze.labels
 
 
-def board(maze: Maze, frame: Frame, hints: bool, ink: str) -> dict[str, object]:
+def board(maze: Maze, frame: Frame, hints: bool, look: Look) -> dict[str, object]:
     """Each passage is its two cells and the points between them, or null for stairs."""
-    passages, width = [], _TRAIL * frame.corridor
+    passages, width = [], (HIGHLIGHT if maze.labels else _TRAIL) * frame.corridor
     for cell, other in maze.passages:
         way = _way(frame, cell, other, width)
         passages.append((cell, other, way and [point and _short(point) for point in way[:-1]]))
-    to_exit = distances(maze.grid, maze.links, maze.exit)
+    route = solution_of(maze) if maze.labels else []
+    to_exit = _to_exit_along(route, maze) if route else distances(maze.grid, maze.links, maze.exit)
     return {
         "centres": [_short(frame.centre(cell)) for cell in range(len(maze.grid))],
         "passages": passages,
@@ -53,8 +58,15 @@ def board(maze: Maze, frame: Frame, hints: bool, ink: str) -> dict[str, object]:
         "floors": [_floor(frame, floor) for floor in range(maze.grid.floors)],
         "shortest": to_exit[maze.entrance] + 1,
         "toExit": to_exit if hints else None,
-        "revealed": _revealed(maze, frame, ink) if maze.spec.reveal else None,
+        "revealed": _revealed(maze, frame, look.ink) if maze.spec.reveal else None,
+        "lesson": {"route": route, "labels": printed_labels(maze, look.language)} if route else None,
     }
+
+
+def _to_exit_along(route: Sequence[int], maze: Maze) -> list[int]:
+    """A cell off the route counts as farther than any on it."""
+    steps = {cell: left for left, cell in enumerate(reversed(route))}
+    return [steps.get(cell, len(route)) for cell in range(len(maze.grid))]
 
 
 def _revealed(maze: Maze, frame: Frame, ink: str) -> dict[str, str | None]:

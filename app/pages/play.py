@@ -13,6 +13,7 @@ from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen, option
 from mazegen.drawing.instruction import instruction_for
+from mazegen.drawing.lesson_words import is_dictated, kind_word, spelling_words
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.formats.svg import svg_element
@@ -50,10 +51,12 @@ def play() -> str:
     return render_template(
         "play.html",
         svg=Markup(svg_element(sheet.drawing)),
-        board=on_screen.board(maze, sheet.frame, options.hints, look.ink),
+        board=on_screen.board(maze, sheet.frame, options.hints, look),
         maze=maze,
         title=look.title,
-        instruction=instruction_for(maze, look),
+        instruction=" ".join(instruction_for(maze, look, on_paper=False)),
+        words=[] if is_dictated(maze.spec) else spelling_words(maze.spec),
+        kind_word=kind_word(maze.spec.lesson) if maze.labels else None,
         ink=look.ink,
         hints=options.hints,
         can_watch=on_screen.can_watch(maze),

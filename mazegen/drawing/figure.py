@@ -13,6 +13,7 @@ from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import Box
 from mazegen.drawing.ink import Shape
+from mazegen.drawing.labels import POINT, SMALLEST_POINTS, SMALLEST_POINTS_ON_A_KEY, Labels
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, PlacedMaze
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look, look_conflicts
 from mazegen.drawing.outlines import warp_of
@@ -28,6 +29,9 @@ from mazegen.model.maze import Maze, doorways_of, lattice
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17
 _BETWEEN_FLOORS = 4.0
+_ROUNDED_CORNER = 0.03
+"""What a rounded corner takes from a label's room, in pitches."""
+_TENTHS_UP_TO_A_METRE = range(1, 10_000)
 _FLOOR_NAME_WIDTH = 7 * FLOOR_NAME_SIZE
 
 
@@ -60,6 +64,8 @@ class Figure:
         self._theme = theme_of(look.theme, maze.seed)
         self._outer_wall = places.outer_wall(maze.grid, warp) if self._theme else []
         self._picture_side, self._thrift = LARGEST_PICTURE, places.THRIFTS[0]
+        self._labels = Labels(maze, look.language, warp) if maze.labels else None
+        self.smallest_points = SMALLEST_POINTS_ON_A_KEY if look.solution else SMALLEST_POINTS
 
     def arrangements(self, picture_side: float) -> Iterator["Figure"]:
         """With the floors in fewer columns, and with pictures that spare the width or the height."""
@@ -97,6 +103,19 @@ class Figure:
         tenths = range(1, math.floor(10 * most) + 1)
         return bisect_left(tenths, True, key=lambda each: not self._fits(each / 10, room)) / 10
 
+    def pitch_for_labels(self) -> float:
+        """The least at which a lesson's labels have `smallest_points`, in tenths of a millimetre."""
+        if not self._labels:
+            return 0
+        least = self.smallest_points * POINT
+        return (
+            1 + bisect_left(_TENTHS_UP_TO_A_METRE, least, key=lambda each: self._label_size(each / 10))
+        ) / 10
+
+    def _label_size(self, pitch: float) -> float:
+        corner = _ROUNDED_CORNER * pitch if self.look.style == "rounded" else 0
+        return self._labels.size(pitch, (pitch - self._corridor(pitch)) / 2 + corner) if self._labels else 0
+
     def draw(self, pitch: float, corner: Point) -> tuple[Frame, list[Shape]]:
         maze, wall = self.maze, self._wall(pitch)
         if wall > pitch / 2:
@@ -109,8 +128,9 @@ class Figure:
         frame = Frame(
             maze.grid, tuple(origins), pitch, wall, self._corridor(pitch), self.look.large_print, self._warp
         )
+        labels = self._labels.draw(frame, self._label_size(pitch)) if self._labels else []
         placed = PlacedMaze(
-            maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures
+            maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures, labels
         )
         return frame, [shape for layer in LAYERS for shape in layer(placed)]
 

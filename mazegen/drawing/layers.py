@@ -33,6 +33,7 @@ class PlacedMaze(NamedTuple):
     floor_tops: Sequence[Point]
     """The middle of the top edge of each floor's room."""
     pictures: Sequence[Picture]
+    labels: Sequence[Shape]
 
     @property
     def palette(self) -> Palette:
@@ -65,12 +66,15 @@ def _walls(placed: PlacedMaze) -> list[Shape]:
 
 def _as_walls(placed: PlacedMaze, shapes: list[Shape]) -> list[Shape]:
     """Under a black route, walls are pale."""
-    return [*map(paled, shapes)] if placed.look.solution and not placed.palette.has_colour else shapes
+    has_black_route = placed.look.solution and not placed.palette.has_colour and not placed.labels
+    return [*map(paled, shapes)] if has_black_route else shapes
 
 
 def _route(placed: PlacedMaze) -> list[Shape]:
     if not placed.look.solution or not (route := solution_of(placed.maze)):
         return []
+    if placed.labels:
+        return [marks.highlighted_route(placed.frame, route, placed.palette)]
     line = marks.route_line(placed.frame, route, placed.palette)
     if placed.maze.spec.kind != "weave":
         return [line]
@@ -91,6 +95,10 @@ def _pictures(placed: PlacedMaze) -> list[Shape]:
     return draw_pictures(placed.pictures, placed.frame)
 
 
+def _labels(placed: PlacedMaze) -> list[Shape]:
+    return [*placed.labels]
+
+
 LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
     _floor_names,
     _ground,
@@ -100,4 +108,5 @@ LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
     _stairs,
     _ends,
     _pictures,
+    _labels,
 )

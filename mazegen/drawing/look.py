@@ -41,7 +41,7 @@ class Look:
     lang: str = option("", parsers.choice(LANGUAGES), "The language of the printed words.")
     theme: str = option("none", parsers.choice(THEME_NAMES), "Pictures at the start and the goal.")
     instruction: str = option(
-        "", parsers.line_of_text(200), "A sentence above the maze; else the theme's own."
+        "", parsers.line_of_text(200), "A sentence above the maze; else the theme's or lesson's own."
     )
     orientation: str = option("auto", parsers.choice(ORIENTATIONS), "Which way the paper lies.")
     ink: str = option(
@@ -55,6 +55,9 @@ class Look:
 
 
 def look_conflicts(spec: Spec, look: Look) -> Iterator[Problem]:
+    if spec.has_lesson and look.style == "paths":
+        message = phrase("In this style, the lines would run through the labels. Choose another style.")
+        yield Problem(("style", "lesson"), message)
     if STYLES[look.style].wall is None:
         if spec.grid != "square":
             message = phrase("This style needs the square grid. Choose that grid or another style.")

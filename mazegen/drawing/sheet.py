@@ -1,9 +1,11 @@
 """One maze with its words, sized for its paper."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazegen.base.errors import MazeError, refusal
-from mazegen.base.i18n import phrase
+from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import as_text
 from mazegen.drawing import bands
 from mazegen.drawing.caption import caption, description
@@ -16,6 +18,7 @@ from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLES
 from mazegen.drawing.paper import Room, room_on, safe_room_on
 from mazegen.drawing.slots import Slots
 from mazegen.drawing.themes.scenery import picture_side
+from mazegen.drawing.word_lines import word_bands
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route
@@ -36,6 +39,7 @@ class Extras(NamedTuple):
 
 NO_EXTRAS = Extras()
 _SMALLEST_SIZE_TO_ADVISE = 5
+_SMALLEST_LESSON_TO_ADVISE = 4
 _ROUNDING = 0.01
 _UNDER_A_NAME_LINE = 4
 _MOST_STRETCH = 1.5
@@ -56,14 +60,17 @@ class _Plan(NamedTuple):
     below: list[bands.Band]
     largest_pitch: float
     caption: str
-    has_qr: bool
+    extras: Extras
 
 
 def lay_out(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, *, may_outgrow: bool = False) -> Sheet:
     """A maze with a page to itself. With `may_outgrow`, the paper is no limit."""
     plan = _best_plan(Figure(maze, look), extras, 1, 0)
     if may_outgrow:
-        return _draw(plan, max(_wanted_pitch(plan), SMALLEST_PITCH))
+        least = plan.figure.pitch_for_labels()
+        if look.cell and look.cell < least:
+            raise _cell_too_small(plan, least)
+        return _draw(plan, max(_wanted_pitch(plan), SMALLEST_PITCH, least))
     return _draw(plan, _checked_pitch(plan, SMALLEST_PITCH))
 
 
@@ -132,6 +139,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
         if look.name_line and not look.title:
             above.append(bands.space(_UNDER_A_NAME_LINE * scale))
         above.append(instruction_band(instruction, width, scale))
+    above += word_bands(figure.maze.spec, look, width, scale, extras.has_instruction)
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
         below.append(bands.text_band("caption", fit_in_fixed_room(words, width, size, smallest), colour))
@@ -145,10 +153,10 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
 
         below.append(qr_band(extras.link, extras.qr_as_large_as))
     if any(band.width > width + _ROUNDING for band in below):
-        return _Plan(figure, slots, above, below, 0, words, bool(extras.link))
+        return _Plan(figure, slots, above, below, 0, words, extras)
     height -= sum(band.height for band in above + below)
     plans = (
-        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, bool(extras.link))
+        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, extras)
         for each in figure.arrangements(picture_side(slots.slot, extras.small_pictures))
     )
     return max(plans, key=lambda plan: plan.largest_pitch)
@@ -159,9 +167,59 @@ def _wanted_pitch(plan: _Plan) -> float:
 
 
 def _checked_pitch(plan: _Plan, smallest: float) -> float:
-    if not smallest <= (pitch := _wanted_pitch(plan)) <= plan.largest_pitch:
+    least = plan.figure.pitch_for_labels()
+    if least > plan.largest_pitch:
+        raise _labels_too_small(plan, least)
+    if (plan.figure.look.cell or least) < least:
+        raise _cell_too_small(plan, least)
+    if not smallest <= (pitch := max(_wanted_pitch(plan), least)) <= plan.largest_pitch:
         raise _too_large(plan)
     return pitch
+
+
+def _cell_too_small(plan: _Plan, least: float) -> MazeError:
+    message = phrase(
+        "The labels would be smaller than %(points)s pt. They need a cell of at least %(least)s mm.",
+        points=plan.figure.smallest_points,
+        least=least,
+    )
+    return refusal(message, "cell")
+
+
+def _labels_too_small(plan: _Plan, least: float) -> MazeError:
+    lead = phrase(
+        "The labels would be smaller than %(points)s pt on %(paper)s paper.",
+        points=plan.figure.smallest_points,
+        paper=CHOICE_NAMES["paper"][plan.slots.paper],
+    )
+    remedies = dict(_room_for_labels(plan, least)) or {"size": phrase("Use fewer or shorter labels.")}
+    return refusal(sentences(lead, *remedies.values()), *remedies)
+
+
+def _room_for_labels(plan: _Plan, least: float) -> Iterator[tuple[str, Phrase]]:
+    """Each option that would make the room by itself, and how."""
+    maze, look, per_page = plan.figure.maze, plan.figure.look, plan.slots.columns * plan.slots.rows
+
+    def fits(other: Look, per_page: int = per_page) -> bool:
+        figure = Figure(maze, other)
+        return figure.pitch_for_labels() <= _best_plan(figure, plan.extras, per_page, 0).largest_pitch
+
+    if fewer := next((each for each in (4, 2, 1) if each < per_page and fits(look, each)), None):
+        yield "per_page", phrase("With %(number)s to a page they would fit.", number=fewer)
+    # Half a cell less, because the edges and arrows do not shrink in proportion.
+    size = tuple(int(side * plan.largest_pitch / least - 0.5) for side in maze.spec.dimensions)
+    if min(size) >= _SMALLEST_LESSON_TO_ADVISE:
+        yield "size", phrase("A size of %(size)s would fit.", size=as_text(size))
+    if (look.style != "lines" or look.wall) and fits(replace(look, style="lines", wall=None)):
+        yield "wall" if look.wall else "style", phrase("With thin lines for walls they would fit.")
+    if look.large_print and fits(replace(look, large_print=False)):
+        yield "large_print", phrase("Without large print they would fit.")
+    if look.outline == "smooth" and fits(replace(look, outline="steps")):
+        yield "outline", phrase("Without the smooth outline they would fit.")
+    if paper := next(
+        (each for each in ("a4", "a3") if each != look.paper and fits(replace(look, paper=each))), None
+    ):
+        yield "paper", phrase("On %(paper)s paper they would fit.", paper=CHOICE_NAMES["paper"][paper])
 
 
 def _too_large(plan: _Plan) -> MazeError:
@@ -179,7 +237,7 @@ def _too_large(plan: _Plan) -> MazeError:
     # One less, because the edges and arrows do not shrink in proportion.
     width, height = (int(side * largest / wanted) - 1 for side in plan.figure.maze.spec.dimensions)
     if min(width, height) < _SMALLEST_SIZE_TO_ADVISE:
-        at_fault = ("qr", "per_page") if plan.has_qr else at_fault
+        at_fault = ("qr", "per_page") if plan.extras.link else at_fault
         return refusal(
             phrase("There is no room left for the maze on %(paper)s paper.", paper=paper), *at_fault
         )

@@ -10,6 +10,7 @@ from mazegen.base.options import chosen, query_string
 from mazegen.base.seeds import fresh_seed
 from mazegen.drawing import bands
 from mazegen.drawing.caption import SEPARATOR, caption, pack_caption, pack_seed
+from mazegen.drawing.figure import Figure
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
@@ -122,11 +123,12 @@ class Booklet:
     def key_slots(self) -> Slots:
         """As many to a page as stay easy to read."""
         largest = self.pack.entries[-1]
+        for_labels = Figure(largest.maze, self._key_look).pitch_for_labels()
         for per_page, enough in ((6, SMALLEST_PITCH), (4, SMALLEST_PITCH), (2, _SMALLEST_KEY_PITCH), (1, 0)):
             extras = self._key_extras(largest)
             slots, pitch = arrange(largest.maze, self._key_look, extras, per_page, _KEY_HEADING_HEIGHT)
             # Other sheets may have longer names, so leave them some room.
-            if pitch >= 1.15 * enough:
+            if pitch >= 1.15 * max(enough, for_labels):
                 break
         return slots
 

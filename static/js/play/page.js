@@ -5,28 +5,30 @@ import { setAttributes, svgElement } from "../svg.js";
 import { makeViewer } from "../viewer.js";
 import { cellFollower } from "./floors.js";
 import { cellForKey, passagesByDirection } from "./keyboard.js";
+import { lessonFeedback } from "./lesson.js";
 import { pointerControl } from "./pointer.js";
 import { closeResult, showResult } from "./result.js";
 import { Trail } from "./trail.js";
 import { makeWalker } from "./walker.js";
-
-const HINT_STEPS = 5;
 
 const byId = (id) => document.getElementById(id);
 const maze = JSON.parse(byId("data").textContent);
 const board = byId("board");
 const svg = board.querySelector("svg");
 const trail = new Trail(maze);
+const hintSteps = maze.lesson ? 2 : 5;
 let startedAt = null;
 let shownHead;
 
 const line = svgElement("path", { class: "trail", "stroke-width": maze.trailWidth });
-const hint = svgElement("path", { class: "hint-trail", "stroke-width": 0.25 * maze.corridor });
-const head = svgElement("circle", { class: "head", r: 0.26 * maze.corridor, "stroke-width": 0.06 * maze.corridor });
+const hint = svgElement("path", { class: "hint-trail", "stroke-width": maze.lesson ? maze.trailWidth : 0.25 * maze.corridor });
+const head = svgElement("circle", { class: "head", r: (maze.lesson ? 0.45 : 0.26) * maze.corridor, "stroke-width": 0.06 * maze.corridor });
 const rings = [0, 1].map(() => svgElement("circle", { class: "stairs-ring", "stroke-width": 0.15 * maze.corridor }));
 svg.querySelector(".stairs, .arrows, .entrance").before(line, hint);
 const revealed = maze.revealed && svgElement("path", { class: "revealed", ...maze.revealed });
 svg.append(...rings, head);
+const feedback = maze.lesson && lessonFeedback(svg, maze, trail);
+if (feedback) hint.after(head); // Under the labels.
 const walkTo = makeWalker(svg, maze);
 
 const pointer = pointerControl(trail, maze, svg);
@@ -54,6 +56,7 @@ const focusBoard = () => board.focus({ preventScroll: true });
 function show() {
   if (trail.head !== shownHead) draw();
   if (pointer.mayBeAPinch) return;
+  feedback?.();
   if (trail.cells.length > 1) startedAt ??= performance.now();
   if (trail.head !== maze.exit) return;
   svg.setAttribute("data-solved", "");
@@ -71,8 +74,8 @@ function draw() {
   line.setAttribute("d", trail.pathData());
   hint.removeAttribute("d");
   // At the start the green dot itself is the place to begin.
-  setAttributes(head, { ...at(trail.head), opacity: Number(trail.cells.length > 1 && !walkTo) });
-  walkTo?.(maze.centres[trail.head], trail.cells.length > 1);
+  setAttributes(head, { ...at(trail.head), opacity: Number(trail.cells.length > 1 && (!walkTo || Boolean(maze.lesson))) });
+  walkTo?.(maze.centres[trail.head], trail.head, trail.cells.length > 1);
   // Both ends of the stairs, since a phone may show only one.
   [trail.head, trail.stairs].forEach((cell, end) => {
     setAttributes(rings[end], trail.stairs === undefined ? { r: 0 } : { ...at(cell), r: 0.6 * maze.corridor });
@@ -83,9 +86,11 @@ function draw() {
 
 function sayWaysOn() {
   const names = board.dataset.directions.split("|");
-  const ways = [...passagesByDirection(trail).keys()].sort().map((direction) => names[direction]);
+  const label = (cell) => maze.lesson?.labels[cell] ?? "";
+  const ways = [...passagesByDirection(trail)].sort().map(([way, cell]) => `${names[way]} ${label(cell)}`.trim());
   if (trail.stairs !== undefined) ways.push(board.dataset.stairs);
-  if (trail.head !== maze.exit) announce(`${board.dataset.ways} ${ways.join(", ")}`);
+  const here = trail.refused === undefined ? label(trail.head) && `${label(trail.head)}.` : byId("kind-word").textContent;
+  if (trail.head !== maze.exit) announce(`${here} ${board.dataset.ways} ${ways.join(", ")}`);
 }
 
 // The keys work wherever the focus is, but a button or a link keeps Enter and Space.
@@ -108,12 +113,13 @@ document.querySelector(".tools").addEventListener("click", ({ target, detail }) 
 
 byId("hint")?.addEventListener("click", ({ target }) => {
   const cells = [trail.head];
-  while (cells.length <= HINT_STEPS && cells.at(-1) !== maze.exit) {
+  while (cells.length <= hintSteps && cells.at(-1) !== maze.exit) {
     const here = cells.at(-1);
     cells.push([...trail.ways[here].keys()].find((cell) => maze.toExit[cell] < maze.toExit[here]));
   }
   hint.setAttribute("d", trail.pathData(cells));
-  announce(trail.cells.includes(cells[1]) ? target.dataset.back : target.dataset.said);
+  const labels = cells.slice(1).map((cell) => maze.lesson?.labels[cell]).filter(Boolean);
+  announce(`${trail.cells.includes(cells[1]) ? target.dataset.back : target.dataset.said} ${labels.join(", ")}`);
 });
 
 byId("stairs")?.addEventListener("click", () => moveTo(trail.stairs));
@@ -125,6 +131,7 @@ byId("again").addEventListener("click", () => {
   startedAt = null;
   trail.restart();
   draw();
+  feedback?.();
 });
 
 show();

@@ -18,7 +18,8 @@ export function pointerControl(trail, { pitch, exit }, svg) {
       const cell = cellAt(from.map((value, axis) => value + ((to[axis] - value) * step) / steps));
       if (cell === undefined || cell === trail.head) continue;
       const near = trail.neighbours();
-      const corner = mayCutCorners ? near.find((other) => trail.neighbours(other).includes(cell)) : undefined;
+      const leadsThere = (other) => trail.allows(other) && trail.neighbours(other).includes(cell);
+      const corner = mayCutCorners ? near.find(leadsThere) : undefined;
       if (near.includes(cell)) trail.moveTo(cell);
       else if (corner !== undefined) {
         trail.moveTo(corner);

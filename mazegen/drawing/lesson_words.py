@@ -1,0 +1,90 @@
+"""What a lesson says to the child."""
+
+from mazegen.base.i18n import Phrase, counted, phrase
+from mazegen.model.maze import Maze
+from mazegen.model.solution import solution_of
+from mazegen.model.spec import Spec
+
+_DICTATED_LEVELS = ("hard", "expert")
+_END_OF_A_TABLE = 12
+
+
+def spelling_words(spec: Spec) -> list[str]:
+    return spec.words.split(", ") if spec.lesson == "spell" else []
+
+
+def is_dictated(spec: Spec) -> bool:
+    """Then only the key shows the words."""
+    return spec.difficulty in _DICTATED_LEVELS
+
+
+def is_row_of_letters(spec: Spec) -> bool:
+    """Such as the alphabet, which needs no lines to write on."""
+    return all(len(word) == 1 for word in spelling_words(spec))
+
+
+def lesson_sentences(maze: Maze, on_paper: bool) -> list[Phrase]:
+    """For any lesson but `sort`, whose rule only the teacher knows."""
+    spec, on_route = maze.spec, [maze.labels[cell] for cell in solution_of(maze)[1:-1]]
+    right = [label for label in on_route if label]
+    if spec.lesson == "count":
+        said = [_counting(right[0], right[-1], spec.step)]
+    elif spec.lesson == "multiples":
+        said = [_multiples(spec.table, spec.up_to or 0)]
+    elif spec.lesson == "sums":
+        said = [phrase("Step only where the answer is %(target)s.", target=spec.target)]
+    else:
+        said = _spelling(spec, on_paper)
+    return [*said, phrase("You may cross empty spaces.")] if "" in on_route else said
+
+
+def kind_word(lesson: str) -> Phrase:
+    """For a wrong step on screen."""
+    return {
+        "count": phrase("Good try! Which number comes next?"),
+        "multiples": phrase("Good try! That number is not in this table."),
+        "sums": phrase("Good try! Work that one out once more."),
+        "spell": phrase("Good try! Which letter comes next?"),
+        "sort": phrase("Good try! That one does not belong."),
+    }[lesson]
+
+
+def _counting(first: str, last: str, step: int) -> Phrase:
+    ends = {"first": first, "last": last}
+    if step == 1:
+        return phrase("Follow the numbers in order from %(first)s to %(last)s.", **ends)
+    if step == -1:
+        return phrase("Follow the numbers backwards from %(first)s to %(last)s.", **ends)
+    if step > 0:
+        return phrase(
+            "Follow the numbers from %(first)s to %(last)s, adding %(step)s each time.", **ends, step=step
+        )
+    return phrase(
+        "Follow the numbers from %(first)s to %(last)s, taking away %(step)s each time.", **ends, step=-step
+    )
+
+
+def _multiples(table: int, up_to: int) -> Phrase:
+    if up_to > _END_OF_A_TABLE * table:
+        return phrase("Step only on multiples of %(table)s.", table=table)
+    return phrase("Step only on numbers in the %(table)s times table.", table=table)
+
+
+def _spelling(spec: Spec, on_paper: bool) -> list[Phrase]:
+    count = len(spelling_words(spec))
+    if is_row_of_letters(spec):
+        if is_dictated(spec):
+            return [phrase("Follow the letters in the order that your teacher says.")]
+        return [phrase("Follow these letters in order.")]
+    if is_dictated(spec):
+        follow = counted(
+            "Follow the letters of the word that your teacher says.",
+            "Follow the letters of the words that your teacher says.",
+            count,
+        )
+    else:
+        follow = counted(
+            "Follow the letters of this word.", "Follow the letters of these words, in order.", count
+        )
+    write = counted("Write the word on the line.", "Write each word on its line.", count)
+    return [follow, write] if on_paper else [follow]
