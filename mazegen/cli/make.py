@@ -88,7 +88,7 @@ def _refuse_before_the_work(spec: Spec, look: Look, extension: str) -> None:
     if extension in ("txt", "scn"):
         refuse_any(*text_conflicts(spec))
     if extension in ("pdf", "png"):
-        require_letters(look)
+        require_letters(look, spec)
     if extension in ("svg", "pdf", "png") and (
         stand_in := unfit_stand_in(spec, look, may_outgrow=extension == "svg")
     ):

@@ -22,7 +22,7 @@ SMALLEST_POINTS, SMALLEST_POINTS_ON_A_KEY = 10, 6
 
 # As a country's primary schools write them. Spain also has ":", but ÷ is read wherever Spanish is.
 _SIGNS = {"de": str.maketrans("×÷", "·:"), "nl": str.maketrans("÷", ":")}
-_AS_WIDE_AS_A_DIGIT = str.maketrans("+−×÷", "0000")
+_MEASURED_AS = str.maketrans(dict.fromkeys("+−×÷", "0") | {"ĳ": "ij", "Ĳ": "IJ", "’": "'"})
 _UNDERLINED = ("6", "9")
 
 # In ems.
@@ -95,7 +95,8 @@ class Labels:
 
 
 def _ems(text: str) -> float:
-    return text_width(text.translate(_AS_WIDE_AS_A_DIGIT), 1, "clear")
+    """Accents stand over their letters here, and take no room of their own."""
+    return text_width(unicodedata.normalize("NFD", text).translate(_MEASURED_AS), 1, "clear")
 
 
 def _in_two(text: str) -> tuple[str, ...]:

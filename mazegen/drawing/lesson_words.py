@@ -1,16 +1,18 @@
 """What a lesson says to the child."""
 
 from mazegen.base.i18n import Phrase, counted, phrase
+from mazegen.lessons.lists import entries, letters_of
 from mazegen.model.maze import Maze
 from mazegen.model.solution import solution_of
 from mazegen.model.spec import Spec
 
 _DICTATED_LEVELS = ("hard", "expert")
 _END_OF_A_TABLE = 12
+_LETTERS_OF_AN_ALPHABET = 20
 
 
 def spelling_words(spec: Spec) -> list[str]:
-    return spec.words.split(", ") if spec.lesson == "spell" else []
+    return entries(spec.words)
 
 
 def is_dictated(spec: Spec) -> bool:
@@ -20,7 +22,13 @@ def is_dictated(spec: Spec) -> bool:
 
 def is_row_of_letters(spec: Spec) -> bool:
     """Such as the alphabet, which needs no lines to write on."""
-    return all(len(word) == 1 for word in spelling_words(spec))
+    return _is_the_alphabet(spec) or len(letters_of(spec.words)) == len(spelling_words(spec))
+
+
+def _is_the_alphabet(spec: Spec) -> bool:
+    """Forwards or backwards, whatever letters its language adds."""
+    plain = [letter.lower() for letter in letters_of(spec.words) if letter.isascii()]
+    return len({*plain}) >= _LETTERS_OF_AN_ALPHABET and sorted(plain) in (plain, plain[::-1])
 
 
 def lesson_sentences(maze: Maze, on_paper: bool) -> list[Phrase]:
@@ -72,6 +80,9 @@ def _multiples(table: int, up_to: int) -> Phrase:
 
 def _spelling(spec: Spec, on_paper: bool) -> list[Phrase]:
     count = len(spelling_words(spec))
+    if _is_the_alphabet(spec):
+        first, *_, last = letters_of(spec.words)
+        return [phrase("Follow the alphabet from %(first)s to %(last)s.", first=first, last=last)]
     if is_row_of_letters(spec):
         if is_dictated(spec):
             return [phrase("Follow the letters in the order that your teacher says.")]

@@ -5,8 +5,9 @@ from mazegen.drawing.geometry import polylines
 from mazegen.drawing.ink import GREY, Label, Path, Shape
 from mazegen.drawing.labels import POINT, SMALLEST_POINTS
 from mazegen.drawing.lesson_words import is_dictated, is_row_of_letters, spelling_words
-from mazegen.drawing.lettering import clusters, fit_text, text_width
+from mazegen.drawing.lettering import fit_text, text_width
 from mazegen.drawing.look import Look
+from mazegen.lessons.lists import letters_of
 from mazegen.model.spec import Spec
 
 _SIZE, _SMALLEST, _ON_A_SMALL_KEY = 4.6, SMALLEST_POINTS * POINT, 2.6
@@ -23,7 +24,7 @@ def word_bands(spec: Spec, look: Look, room: float, scale: float, for_the_pupil:
     if not for_the_pupil:
         return [text_band("word", fit_text(spec.words, room, _SMALLEST, _ON_A_SMALL_KEY, "clear"))]
     if is_row_of_letters(spec):
-        row = fit_text(" ".join(words), room, 1.3 * size, size, "clear")
+        row = fit_text(" ".join(letters_of(spec.words)), room, 1.3 * size, size, "clear")
         return [text_band("word", row, space_below=1.5)] if is_shown else []
     return [_lines_band(words, is_shown, room, size)]
 
@@ -32,7 +33,7 @@ def _lines_band(words: list[str], is_shown: bool, room: float, size: float) -> B
     """Numbered, and all equally long, so that a line does not give its word away."""
     indent = text_width(f"{len(words)}. ", size)
     widest = max(text_width(f"{word} ", 1, "clear") for word in words)
-    line = max(_HANDWRITTEN_LETTER * max(len([*clusters(word)]) for word in words), _SHORTEST_LINE) * size
+    line = max(_HANDWRITTEN_LETTER * max(len(letters_of(word)) for word in words), _SHORTEST_LINE) * size
     word_size = min(size, (room - indent) / widest)
     word_room = widest * word_size if is_shown else 0
     gutter, row_height = _GUTTER * size, _ROW * size

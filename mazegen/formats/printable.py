@@ -9,9 +9,11 @@ from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import Extras, Sheet, lay_out
 from mazegen.model.maze import Maze
+from mazegen.model.spec import Spec
 
 _WORDS_OF_A_LOOK = ("title", "instruction")
-PRINTED_AS_TYPED = (*_WORDS_OF_A_LOOK, "seed", "names")
+_WORDS_OF_A_LESSON = ("words", "right", "wrong")
+PRINTED_AS_TYPED = (*_WORDS_OF_A_LOOK, *_WORDS_OF_A_LESSON, "seed", "names")
 _IN_THE_CJK_FONT = re.compile("[\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fef\uac00-\ud7a3]")
 
 
@@ -36,13 +38,15 @@ def letter_warning(option: str, text: str) -> Phrase | None:
     return sentences(lack, outcome, remedy) if _IN_THE_CJK_FONT.match(letter) else sentences(lack, outcome)
 
 
-def require_letters(look: Look) -> None:
-    for option in _WORDS_OF_A_LOOK:
-        if warning := letter_warning(option, getattr(look, option)):
+def require_letters(look: Look, spec: Spec) -> None:
+    typed = {option: getattr(look, option) for option in _WORDS_OF_A_LOOK}
+    typed |= {option: getattr(spec, option) for option in _WORDS_OF_A_LESSON}
+    for option, text in typed.items():
+        if warning := letter_warning(option, text):
             raise refusal(warning, option)
 
 
 def printable_sheet(maze: Maze, look: Look) -> Sheet:
-    require_letters(look)
+    require_letters(look, maze.spec)
     text = caption(maze.spec, look.language, seed_as_in_url=bool(missing_letter(maze.seed)))
     return lay_out(maze, look, Extras(caption=text))

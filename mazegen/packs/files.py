@@ -34,7 +34,7 @@ def with_printable_names(booklet: Booklet) -> Booklet:
 
 
 def _check_letters(booklet: Booklet) -> list[Problem]:
-    require_letters(booklet.look)
+    require_letters(booklet.look, booklet.pack.spec)
     names = [name for number in booklet.options.sheet_numbers for name in booklet.names[number - 1 : number]]
     typed = [("seed", booklet.pack.spec.seed), *(("names", name) for name in names)]
     return [
