@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, chain, pairwise
 
-from mazegen.model.solution import solution_of
-
 from app.http.limits import is_within_the_limit
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import polylines
@@ -23,6 +21,7 @@ from mazegen.grids.tiling import Point
 from mazegen.making.recording import Opening, Recording
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route
+from mazegen.model.solution import solution_of
 from mazegen.solvers.search import RULED_OUT, Log
 
 # What sending a cell to the browser adds to the work limit's count.

@@ -16,9 +16,11 @@ _SIZE_OF_SEVERAL = 4.8
 
 def instruction_for(maze: Maze, look: Look, on_paper: bool = True) -> list[str]:
     """The teacher's own, else the puzzle's, else the theme's, else none. A lesson's follows the theme's."""
-    if own := look.instruction.strip():
-        return [own]
-    if maze.spec.lesson == "sort":
+    own, is_sorting = look.instruction.strip(), maze.spec.lesson == "sort" and maze.labels
+    if own:
+        rest = lesson_sentences(maze, on_paper) if is_sorting else []
+        return [own, *(each.text(look.language) for each in rest)]
+    if is_sorting:
         message = phrase("Write an instruction that says what is right, such as “Step only on the mammals.”")
         raise refusal(message, "instruction")
     said = [theme.sentence] if (theme := theme_of(look.theme, maze.seed)) else []

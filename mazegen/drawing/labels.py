@@ -10,7 +10,6 @@ from mazegen.drawing.frame import Frame
 from mazegen.drawing.geometry import rectangles
 from mazegen.drawing.ink import BLACK, Label, Path, Shape
 from mazegen.drawing.lettering import text_width
-from mazegen.grids.grid import Grid
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
@@ -62,7 +61,7 @@ class Labels:
         self._half_height = (above + below + (max(map(len, lines), default=1) - 1) * _LINE_PITCH) / 2
         if not texts.isdisjoint(_UNDERLINED):
             self._half_height = max(self._half_height, self._drop + _TAIL)
-        self._sides = [*map(_barriers, _sides(maze.grid, warp))]
+        self._sides = [*map(_barriers, _sides(maze, warp))]
 
     def size(self, pitch: float, wall: float) -> float:
         """`wall` is how far the walls reach into a cell."""
@@ -113,10 +112,11 @@ def _reach(letters: str) -> tuple[float, float]:
     return _ACCENT if has_accents else _TALL_LETTER, _TAIL
 
 
-def _sides(grid: Grid, warp: "Warp | None") -> set[tuple[Point, Point]]:
-    """Every side of every cell, seen from that cell's centre. On a regular tiling they are few."""
-    cells = warp or grid.tiling
-    return {side for place in grid.footprint for side in _around(cells.centre(place), cells.corners(place))}
+def _sides(maze: Maze, warp: "Warp | None") -> set[tuple[Point, Point]]:
+    """Those of every cell but the two ends, seen from its centre. On a regular tiling they are few."""
+    cells = warp or maze.grid.tiling
+    places = {*maze.grid.footprint} - {maze.grid.place(end) for end in (maze.entrance, maze.exit)}
+    return {side for place in places for side in _around(cells.centre(place), cells.corners(place))}
 
 
 def _around(centre: Point, corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:

@@ -10,6 +10,7 @@ from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Label, Shape
 from mazegen.drawing.look import Look
 from mazegen.drawing.palette import PALETTES, Palette, paled
+from mazegen.drawing.stepping_stones import draw_stones
 from mazegen.drawing.styles import STYLES
 from mazegen.drawing.themes.scenery import Picture, as_backdrops, draw_pictures
 from mazegen.drawing.walls import draw_holes
@@ -52,6 +53,10 @@ def _floor_names(placed: PlacedMaze) -> list[Shape]:
 
 def _ground(placed: PlacedMaze) -> list[Shape]:
     return draw_holes(placed.frame) if placed.maze.spec.mask and placed.look.style != "paths" else []
+
+
+def _stones(placed: PlacedMaze) -> list[Shape]:
+    return draw_stones(placed.maze, placed.frame) if placed.labels else []
 
 
 def _revealed(placed: PlacedMaze) -> list[Shape]:
@@ -102,6 +107,7 @@ def _labels(placed: PlacedMaze) -> list[Shape]:
 LAYERS: Sequence[Callable[[PlacedMaze], list[Shape]]] = (
     _floor_names,
     _ground,
+    _stones,
     _revealed,
     _walls,
     _route,

@@ -32,18 +32,15 @@ def _is_the_alphabet(spec: Spec) -> bool:
 
 
 def lesson_sentences(maze: Maze, on_paper: bool) -> list[Phrase]:
-    """For any lesson but `sort`, whose rule only the teacher knows."""
+    """`sort` lacks its rule, which only the teacher knows."""
     spec, on_route = maze.spec, [maze.labels[cell] for cell in solution_of(maze)[1:-1]]
-    right = [label for label in on_route if label]
-    if spec.lesson == "count":
-        said = [_counting(right[0], right[-1], spec.step)]
-    elif spec.lesson == "multiples":
-        said = [_multiples(spec.table, spec.up_to or 0)]
-    elif spec.lesson == "sums":
-        said = [phrase("Step only where the answer is %(target)s.", target=spec.target)]
-    else:
-        said = _spelling(spec, on_paper)
-    return [*said, phrase("You may cross empty spaces.")] if "" in on_route else said
+    said = [] if spec.lesson == "sort" else [_rule(spec, [label for label in on_route if label])]
+    if "" in on_route:
+        said.append(phrase("You may cross empty spaces."))
+    if on_paper and spec.words and not is_row_of_letters(spec):
+        count = len(spelling_words(spec))
+        said.append(counted("Write the word on the line.", "Write each word on its line.", count))
+    return said
 
 
 def kind_word(lesson: str) -> Phrase:
@@ -55,6 +52,16 @@ def kind_word(lesson: str) -> Phrase:
         "spell": phrase("Good try! Which letter comes next?"),
         "sort": phrase("Good try! That one does not belong."),
     }[lesson]
+
+
+def _rule(spec: Spec, right: list[str]) -> Phrase:
+    if spec.lesson == "count":
+        return _counting(right[0], right[-1], spec.step)
+    if spec.lesson == "multiples":
+        return _multiples(spec.table, spec.up_to or 0)
+    if spec.lesson == "sums":
+        return phrase("Step only where the answer is %(target)s.", target=spec.target)
+    return _spelling(spec)
 
 
 def _counting(first: str, last: str, step: int) -> Phrase:
@@ -78,24 +85,19 @@ def _multiples(table: int, up_to: int) -> Phrase:
     return phrase("Step only on numbers in the %(table)s times table.", table=table)
 
 
-def _spelling(spec: Spec, on_paper: bool) -> list[Phrase]:
+def _spelling(spec: Spec) -> Phrase:
     count = len(spelling_words(spec))
     if _is_the_alphabet(spec):
         first, *_, last = letters_of(spec.words)
-        return [phrase("Follow the alphabet from %(first)s to %(last)s.", first=first, last=last)]
+        return phrase("Follow the alphabet from %(first)s to %(last)s.", first=first, last=last)
     if is_row_of_letters(spec):
         if is_dictated(spec):
-            return [phrase("Follow the letters in the order that your teacher says.")]
-        return [phrase("Follow these letters in order.")]
+            return phrase("Follow the letters in the order that your teacher says.")
+        return phrase("Follow these letters in order.")
     if is_dictated(spec):
-        follow = counted(
+        return counted(
             "Follow the letters of the word that your teacher says.",
             "Follow the letters of the words that your teacher says.",
             count,
         )
-    else:
-        follow = counted(
-            "Follow the letters of this word.", "Follow the letters of these words, in order.", count
-        )
-    write = counted("Write the word on the line.", "Write each word on its line.", count)
-    return [follow, write] if on_paper else [follow]
+    return counted("Follow the letters of this word.", "Follow the letters of these words, in order.", count)

@@ -12,7 +12,7 @@ from mazegen.model.spec import Spec
 
 _SIZE, _SMALLEST, _ON_A_SMALL_KEY = 4.6, SMALLEST_POINTS * POINT, 2.6
 # In ems.
-_ROW, _GUTTER, _HANDWRITTEN_LETTER, _SHORTEST_LINE = 2.1, 0.9, 0.9, 5.5
+_ROW, _GUTTER, _HANDWRITTEN_LETTER, _SHORTEST_LINE = 2.1, 0.9, 1.1, 6
 
 
 def word_bands(spec: Spec, look: Look, room: float, scale: float, for_the_pupil: bool) -> list[Band]:
