@@ -7,11 +7,26 @@ from flask import Flask
 
 from app.hosting import proxy
 from app.http import language, links, responses
-from app.pages import downloads, edit, errors, gallery, health, maker, night, packs, play, silhouettes, themes
+from app.pages import (
+    downloads,
+    edit,
+    errors,
+    gallery,
+    health,
+    lessons,
+    maker,
+    night,
+    packs,
+    play,
+    silhouettes,
+    themes,
+)
 from app.pages.descriptions import DESCRIPTIONS
+from app.pages.lesson_size import own_size
 from app.pages.packs import making
 from mazegen.drawing.themes import THEME_NAMES, THEMES
 from mazegen.formats.printable import PRINTED_AS_TYPED, letter_warning
+from mazegen.model.spec import LESSON_OPTIONS
 
 _LARGEST_REQUEST = 256 * 1024
 
@@ -29,11 +44,25 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.globals["descriptions"] = DESCRIPTIONS
     app.jinja_env.globals.update(letter_warning=letter_warning, printed_as_typed=PRINTED_AS_TYPED)
     app.jinja_env.globals.update(themes=THEMES, theme_names=THEME_NAMES, silhouettes=silhouettes.OFFERS)
+    app.jinja_env.globals.update(lesson_options=LESSON_OPTIONS, own_size=own_size)
     language.install(app)
     links.install(app)
     making.install(app)
     proxy.install(app)
     responses.install(app)
-    for page in (maker, downloads, packs, play, edit, gallery, silhouettes, themes, night, health, errors):
+    for page in (
+        maker,
+        lessons,
+        downloads,
+        packs,
+        play,
+        edit,
+        gallery,
+        silhouettes,
+        themes,
+        night,
+        health,
+        errors,
+    ):
         app.register_blueprint(page.blueprint)
     return app

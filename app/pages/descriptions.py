@@ -3,6 +3,13 @@
 from mazegen.base.i18n import Phrase, phrase
 
 DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
+    "lesson": {
+        "count": phrase("In ones, in steps or backwards."),
+        "multiples": phrase("Only its numbers lead the way."),
+        "sums": phrase("Follow those that make one number."),
+        "spell": phrase("Your words, letter by letter."),
+        "sort": phrase("Nouns, mammals, primes: your own lists."),
+    },
     "algorithm": {
         "backtracker": phrase("Long, winding corridors and few dead ends."),
         "prim": phrase("Many short dead ends around a direct route."),

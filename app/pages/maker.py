@@ -3,25 +3,24 @@
 from functools import partial
 
 from flask import Blueprint, render_template
-from markupsafe import Markup
 
 from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
+from app.pages import lessons
 from app.pages.filling import can_fill
 from app.pages.greyed_out import hiding_obstacle, ruled_out
 from app.pages.new_pack import suits_design
-from app.pages.on_screen import can_play, can_watch
-from app.pages.print_rule import page_rule
+from app.pages.on_screen import can_watch
 from app.pages.requested_maze import requested_maze
+from app.pages.stage import on_stage
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
-from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
+from mazegen.drawing.look import NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.drawing.sheet import lay_out
-from mazegen.formats.svg import svg_element
 from mazegen.model.rules import difficulty_matters, text_conflicts
 from mazegen.model.spec import Spec, suited_size
-from mazegen.model.statistics import has_loops, real_choices, sealed_pockets, stats
+from mazegen.model.statistics import has_loops, sealed_pockets
 from mazegen.packs.options import PackOptions
 
 blueprint = Blueprint("maker", __name__)
@@ -31,25 +30,21 @@ LARGEST_EDITABLE = 50
 
 @blueprint.get("/")
 def page() -> str:
+    if lessons.asks_for_a_lesson():
+        return lessons.page()
     maze, look, query = requested_maze()
     spec, sheet = maze.spec, lay_out(maze, look)
     has_text = not any(text_conflicts(spec))
     return _render(
         filled_form((Spec, Look), query),
         query=query,
-        sheet=sheet,
-        svg=Markup(svg_element(sheet.drawing)),
-        page_rule=page_rule(sheet),
-        figures=stats(maze),
-        real_choices=real_choices(maze),
+        **on_stage(maze, sheet),
         pack_query=query | ({"algorithm": "designed"} if suits_design(spec, look, PackOptions()) else {}),
         has_other_routes=look.solution and not maze.labels and has_loops(maze),
         pockets=sealed_pockets(maze),
         has_text=has_text,
         can_edit=has_text and (spec.scene or max(spec.size) <= LARGEST_EDITABLE),
-        can_play=can_play(maze),
         can_watch=can_watch(maze),
-        too_narrow=sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
         size_that_reads=_size_that_reads(spec),
         large_print_size=_size_for_large_print(spec, look, sheet.frame.corridor),
     )
@@ -57,6 +52,8 @@ def page() -> str:
 
 @blueprint.errorhandler(MazeError)
 def refused(error: MazeError) -> tuple[str, int]:
+    if lessons.asks_for_a_lesson():
+        return lessons.refused(error)
     return _render(refused_form((Spec, Look), error.problems)), 400
 
 

@@ -12,6 +12,7 @@ from app.http.links import link
 from app.http.reading import Reader, came_from_a_form
 from app.http.responses import see_other_address
 from app.pages.filling import asks_to_fill, filled
+from app.pages.lesson_size import own_size_mark
 from mazegen.base.errors import refuse_any
 from mazegen.base.options import chosen
 from mazegen.drawing.look import Look, look_conflicts
@@ -47,7 +48,7 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     maze = made(
         filled(spec, look, lambda each: filling_size(made(each), shown)) if asks_to_fill(spec) else spec
     )
-    query = maze.spec.query() | chosen(look) | dict(more or {})
+    query = maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {})
     if not (spec.seed or spec.scene) or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
     return Requested(maze, shown, query)

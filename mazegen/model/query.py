@@ -9,6 +9,7 @@ from mazegen.model.rules import BELONGS_TO
 from mazegen.model.spec import LESSONS
 
 _SILHOUETTE = "_silhouette"
+_OPERATION = "operation_"
 _FIRST_HIDDEN = "cat"
 
 
@@ -43,6 +44,7 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
         _let_the_picture_follow_the_tick(values)
         _let_the_outline_follow_the_shape(values)
+        _let_the_operations_follow_the_ticks(values)
         _let_the_algorithm_follow_the_switch(values)
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
@@ -68,6 +70,15 @@ def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:
     shape = values.get("shape", shape_shown)
     if shape_shown and shape != shape_shown and values.get("outline", "steps") == outline_shown:
         values["outline"] = "steps" if shape == "rectangle" else "smooth"
+
+
+def _let_the_operations_follow_the_ticks(values: dict[str, str]) -> None:
+    """No tick is an empty list, which is refused; a blank would stand for the default."""
+    if values.pop("operations_shown", None):
+        ticked = [name for name in values if name.startswith(_OPERATION) and values[name]]
+        values["operations"] = ", ".join(name.removeprefix(_OPERATION) for name in ticked) or ","
+        for name in ticked:
+            del values[name]
 
 
 def _let_the_algorithm_follow_the_switch(values: dict[str, str]) -> None:

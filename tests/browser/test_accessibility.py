@@ -20,6 +20,10 @@ PAGES = [
     "/night?seed=1&solution=1&checkpoints=2",
     "/night?rooms=1",
     "/gallery?",
+    "/lessons?seed=1",
+    "/lessons?lesson=sums&operations=,&seed=1",
+    "/?lesson=sort&right=a,b&wrong=c,d&instruction=Go&start=left&seed=1",
+    "/pack?lesson=spell&words=cat,dog&count=2&seed=1",
     "/nowhere?",
 ]
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -11,6 +11,7 @@ PAGES = [
     "/edit?",
     "/night?",
     "/gallery?",
+    "/lessons?lesson=count&seed=1",
     "/lost?",
 ]
 

@@ -10,6 +10,7 @@ from app.http.links import link
 from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import see_other_address
 from app.pages.filling import asks_to_fill, filled
+from app.pages.lesson_size import own_size_mark
 from app.pages.new_pack import suits_design
 from app.pages.packs.class_list import count_asked_for, count_for, posted_class_list
 from mazegen.base.options import chosen
@@ -53,7 +54,7 @@ def requested_booklet(is_the_page: bool) -> tuple[Booklet, dict[str, str], int]:
     booklet = trial_booklet(spec, options, shown, names, base_url)
     settings = (
         booklet.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
-    )
+    ) | own_size_mark(spec)
     if request.method != "POST" and (not spec.seed or came_from_a_form()):
         abort(see_other_address(link(request.path, settings)))
     return booklet, settings, asked_count

@@ -123,6 +123,7 @@ def _page_with_progress(
 
 def _preview(work: Making, settings: dict[str, str], asked_count: int) -> Markup:
     booklet = with_printable_names(work.booklet())
+    first = booklet.pack.entries[0].maze
     pages = booklet.key_pages() if booklet.options.keys == "only" else booklet.puzzle_pages()
     return _workspace(
         filled_form(_GROUPS, settings),
@@ -135,6 +136,7 @@ def _preview(work: Making, settings: dict[str, str], asked_count: int) -> Markup
         enough_corridor=NARROWEST_FOR_LARGE_PRINT if booklet.look.large_print else NARROWEST_FOR_A_PENCIL,
         settings=caption.settings(booklet.pack.spec, current_language(), booklet.pack.order != "tiers"),
         qr_is_local=booklet.options.qr and _is_local(booklet.base_url),
+        answers_on_the_route=sum(bool(first.labels[cell]) for cell in first.lesson_route),
         has_a_sheets_seed=is_sheet_seed(booklet.pack.spec.seed),
     )
 
@@ -150,6 +152,7 @@ def _workspace(form: Form, **shown: object) -> Markup:
         can_fill=can_fill(form.understood(Spec)),
         keeps_steps=what_keeps_the_steps(form.understood(Spec), form.understood(Look)),
         drawing_fields=_DRAWING_FIELDS,
+        lesson_address=shown.get("query") or form.chosen(),
         **shown,
     )
     return Markup(html)

@@ -1,0 +1,84 @@
+"""The lesson page's routes."""
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from app.http.forms import Form, filled_form, refused_form
+from app.http.language import current_language
+from app.http.links import link
+from app.http.reading import query
+from app.http.responses import see_other_address
+from app.pages.greyed_out import ruled_out
+from app.pages.lessons.drafts import drafts, pack_settings, switched, without
+from app.pages.lessons.examples import ALPHABET, EXAMPLES, example_picture
+from app.pages.requested_maze import requested_maze
+from app.pages.stage import on_stage
+from mazegen.base.errors import MazeError
+from mazegen.base.parsers import keyword
+from mazegen.drawing.look import Look
+from mazegen.drawing.outlines import what_keeps_the_steps
+from mazegen.drawing.sheet import lay_out
+from mazegen.model.spec import Spec
+
+blueprint = Blueprint("lessons", __name__)
+
+_FIRST_LESSON = "multiples"
+
+
+def asks_for_a_lesson() -> bool:
+    return keyword(query().get("lesson", "")) not in ("", Spec.lesson)
+
+
+@blueprint.get("/lessons")
+def page() -> str:
+    if wanted := _lesson_to_open():
+        values = switched(query(), keyword(query().get("lesson", "")), wanted, current_language())
+        abort(see_other_address(link(request.path, values, open_lesson=None)))
+    maze, look, address = requested_maze(drafts(query()) | pack_settings(query()))
+    for_a_pack = without(address, drafts(address))
+    settings = without(for_a_pack, pack_settings(address))
+    return _render(
+        filled_form((Spec, Look), settings),
+        address=address,
+        query=settings,
+        pack_query=for_a_pack,
+        **on_stage(maze, lay_out(maze, look)),
+    )
+
+
+@blueprint.get("/lessons/<lesson>.svg")
+def picture(lesson: str) -> Response:
+    if lesson not in EXAMPLES:
+        abort(404)
+    return Response(example_picture(lesson, current_language()), mimetype="image/svg+xml")
+
+
+@blueprint.errorhandler(MazeError)
+def refused(error: MazeError) -> tuple[str, int]:
+    return _render(refused_form((Spec, Look), error.problems)), 400
+
+
+def _lesson_to_open() -> str | None:
+    """The one whose picture was pressed. An address with no lesson, or no words, gets an example."""
+    values = query()
+    if values.get("open_lesson") in EXAMPLES:
+        return values["open_lesson"]
+    if not asks_for_a_lesson():
+        return _FIRST_LESSON
+    is_bare = request.path != "/" and values.keys() <= {"lesson", "lang"}
+    return values["lesson"] if is_bare and values["lesson"] in ("spell", "sort") else None
+
+
+def _render(form: Form, **shown: object) -> str:
+    spec, look = form.understood(Spec), form.understood(Look)
+    return render_template(
+        "lessons/page.html",
+        form=form,
+        spec=spec,
+        look=look,
+        lessons=EXAMPLES,
+        alphabet=ALPHABET,
+        kept=drafts(query()) | pack_settings(query()),
+        ruled_out=ruled_out(spec, look),
+        keeps_steps=what_keeps_the_steps(spec, look),
+        **shown,
+    )
