@@ -4,6 +4,7 @@ import json
 import math
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -28,9 +29,10 @@ def read_json_maze(text: str) -> Maze:
     record = _record(text)
     cells, entrance, exit_ = record["cells"], record["entrance"], record["exit"]
     passages = {(min(pair), max(pair)) for pair in record["passages"]}
+    labels, route = _lesson_in(record, passages)
     put_off = None
     if spec := _spec_in(str(record.get("url")), len(cells)):
-        find_walls = partial(_made_if_the_same, spec, (len(cells), entrance, exit_, passages))
+        find_walls = partial(_made_if_the_same, spec, (len(cells), entrance, exit_, passages, labels))
         if _is_far_larger(spec, cells):
             put_off = find_walls
         elif maze := find_walls():
@@ -42,7 +44,31 @@ def read_json_maze(text: str) -> Maze:
     _require(max(map(len, around)) <= _MOST_PASSAGES_A_CELL, "passages")
     around = [_clockwise(cells, cell, others) for cell, others in enumerate(around)]
     grid = connect(Loose([(cell[0], cell[1]) for cell in cells], around), range(len(cells)))
-    return Maze(Spec(), grid, tuple(all_open(grid)), entrance, exit_, find_walls=put_off)
+    return Maze(
+        Spec(),
+        grid,
+        tuple(all_open(grid)),
+        entrance,
+        exit_,
+        find_walls=put_off,
+        labels=labels,
+        lesson_route=route,
+    )
+
+
+def _lesson_in(
+    record: dict[str, Any], passages: set[tuple[int, int]]
+) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """Its labels and its route, which the passages alone do not tell."""
+    labels, route = record.get("labels"), record.get("solution")
+    # Before lessons, this key was free for other uses.
+    if not isinstance(labels, list) or [*map(type, labels)] != [str] * len(record["cells"]):
+        return (), ()
+    if not isinstance(route, list) or {*map(type, route)} != {int} or len(set(route)) < len(route):
+        return (), ()
+    is_a_way = all((min(step), max(step)) in passages for step in pairwise(route))
+    has_the_ends = (route[0], route[-1]) == (record["entrance"], record["exit"])
+    return (tuple(labels), tuple(route)) if is_a_way and has_the_ends else ((), ())
 
 
 def _spec_in(url: str, cell_count: int) -> Spec | None:
@@ -60,10 +86,10 @@ def _is_far_larger(spec: Spec, cells: list[list[float]]) -> bool:
     return math.prod(spec.size) > max(_QUICKLY_MADE, (_SIDES_TO_A_SPAN * span) ** 2)
 
 
-def _made_if_the_same(spec: Spec, as_saved: tuple[int, int, int, set[tuple[int, int]]]) -> Maze | None:
+def _made_if_the_same(spec: Spec, as_saved: tuple[object, ...]) -> Maze | None:
     with suppress(MazeError):
         maze = build(spec)
-        if (len(maze.links), maze.entrance, maze.exit, set(maze.passages)) == as_saved:
+        if (len(maze.links), maze.entrance, maze.exit, set(maze.passages), maze.labels) == as_saved:
             return maze
     return None
 

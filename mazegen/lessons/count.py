@@ -10,7 +10,7 @@ from mazegen.base.i18n import phrase
 from mazegen.base.rng import Rng
 
 LARGEST = 100_000
-_FEWEST, _MOST_UNASKED, _ROUND = 3, 100, 5
+_FEWEST, _MOST, _MOST_UNASKED, _ROUND = 3, 200, 100, 5
 # For each closeness, how many turns from the right number a wrong one lies at best.
 _TURNS_OFF = ((3, 4), (2, 3), (1, 2), (1, 2), (1,))
 _SWAPS_FROM = 2
@@ -48,6 +48,13 @@ class Count:
             message = phrase(
                 "A count needs at least three numbers. Count as far as %(last)s, or take smaller steps.",
                 last=self.first + (_FEWEST - 1) * self.step,
+            )
+            yield Problem(("last", "first", "step"), message)
+        elif self.last is not None and len(self._numbers) > _MOST:
+            message = phrase(
+                "A count holds at most %(most)s numbers. Count as far as %(last)s, or take larger steps.",
+                most=_MOST,
+                last=self._numbers[_MOST - 1],
             )
             yield Problem(("last", "first", "step"), message)
 

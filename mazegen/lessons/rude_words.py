@@ -1,14 +1,15 @@
 """What must not be read anywhere in a maze of letters, in any of our languages.
 
-Each is in small letters without accents, as `plain` gives them. A word that holds a shorter one is left out.
+Each is in small letters without accents, as `plain` gives them.
 """
 
 import unicodedata
 
 _ENGLISH = """
-    anal anus arse ass bastard bitch bollock boob bugger clit cock coon crap cum cunt damn dick dildo dyke fag
-    fart fuck fuk hitler homo jizz kike kkk nazi negro nigga nigger orgy paki penis piss poo porn prick pube
-    pussy rape retard semen sex shag shit slag slut sperm spic tit turd twat vagina wank whore wtf
+    anal anus arse ass bastard bitch bollock boob bugger bum clit cock coon crap cum cunt damn dick dildo dyke
+    fag fart fuck fuk gay hell hitler homo idiot jizz kike kkk nazi negro nigga nigger orgy
+    paki pee penis piss poo porn prick pube pussy rape retard semen sex shag shit slag slut sperm spic tit
+    turd twat vagina wank whore wtf
 """
 _DUTCH = """
     aars drol flikker geil godver hoer kak kanker kloot klote kont kut lul mongool neger neuk pies pik pis
@@ -20,11 +21,11 @@ _TURKISH = """
 """
 _SPANISH = """
     ano cabron caca caga cago chinga chocho cojon cono culo folla gilipolla joder jodido marica maricon mear
-    mierda nalga pedo pendej pene picha pija pito polla puta puto teta verga zorra
+    mierda nalga pedo pendej ojete mamon pene picha pija pito polla puta puto teta verga zorra
 """
 _GERMAN = """
-    arsch bums fick fotze furz hure kacke kanake moese mose muschi nutte pimmel scheiss schlampe schwanz
-    schwuchtel spast tunte wichs wixer
+    arsch bums fick fotze furz hure kacke kanake moese mose muschi nutte pimmel
+    popo scheiss schlampe schwanz schwuchtel spast tunte wichs wixer
 """
 RUDE_WORDS = tuple(dict.fromkeys((_ENGLISH + _DUTCH + _TURKISH + _SPANISH + _GERMAN).split()))
 

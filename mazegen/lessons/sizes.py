@@ -1,6 +1,5 @@
 """The levels of a lesson, and the size that suits one. These numbers decide mazes, so they never change."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazegen.base.parsers import Size
@@ -14,25 +13,32 @@ SMALLEST_SIDE, MOST_CELLS = 3, 2500
 # What is left of A4 beside a title, an instruction and pictures, in tenths of a millimetre.
 _ROOM = 1700, 1900
 _PERCENT_LABELLED, _MOST_LABELS = 45, 100
-_FEWEST_CELLS = 25
 # The points of a shape are of little use to a route, and a mask takes cells to be recognised.
-_FEWEST_IN_A_SHAPE, _FEWEST_IN_A_MASK = 36, 100
+_MORE_IN_A_SHAPE, _FEWEST_IN_A_MASK = 8, 100
+WIDEST_CELL = _ROOM[0] // SMALLEST_SIDE
 
 
 class Level(NamedTuple):
     labels: int
     """On the route, if neither the lesson nor a size decides."""
+    fewest_cells: int
+    """In a size that is left blank."""
+    fewest_forks: int
     percent_forks: int
-    """Of those labels."""
+    """Of the labels on the route."""
     closeness: int
 
+    def forks(self, labels: int) -> int:
+        """Each is followed by a label of its own."""
+        return min(max(labels * self.percent_forks // 100, self.fewest_forks), labels)
 
-LEVELS = {
-    "beginner": Level(10, 30, 0),
-    "easy": Level(15, 40, 1),
-    "medium": Level(20, 50, 2),
-    "hard": Level(30, 60, 3),
-    "expert": Level(40, 70, 4),
+
+LESSON_LEVELS = {
+    "beginner": Level(10, 25, 5, 30, 0),
+    "easy": Level(15, 30, 6, 40, 1),
+    "medium": Level(20, 36, 7, 45, 2),
+    "hard": Level(30, 42, 8, 50, 3),
+    "expert": Level(40, 49, 9, 60, 4),
 }
 
 
@@ -41,29 +47,31 @@ def labels_in(cells: int) -> int:
     return min(cells * _PERCENT_LABELLED // 100, _MOST_LABELS)
 
 
-def sizes_on_a_sheet(lesson: Lesson, mask: Bitmap | None) -> Iterator[Size]:
-    """Ever larger, as long as the labels can be read. A mask keeps its proportions."""
+def sizes_on_a_sheet(lesson: Lesson, grid: str, shape: str, mask: Bitmap | None) -> list[Size]:
+    """Ever larger, as long as the labels can be read. A shape or a mask keeps its proportions."""
     cell = max(map(cell_for, lesson.widest()))
-    across, down = (max(side // cell, SMALLEST_SIDE) for side in _ROOM)
+    overhang = cell // 2 if grid == "hex" else 0
+    across, down = (max((side - overhang) // cell, SMALLEST_SIDE) for side in _ROOM)
+    lengths = range(SMALLEST_SIDE, down + 1)
     if mask:
         long = max(mask.width, mask.height)
-        sides = (
-            [side * length // long for side in (mask.width, mask.height)] for length in range(1, down + 1)
-        )
-        sizes = [(max(width, SMALLEST_SIDE), max(height, SMALLEST_SIDE)) for width, height in sides]
+        sizes = [(mask.width * length // long, mask.height * length // long) for length in lengths]
     else:
-        sizes = [(side, side + more) for side in range(SMALLEST_SIDE, down + 1) for more in (0, 1)]
-    return (size for size in dict.fromkeys(sizes) if size[0] <= across and size[1] <= down)
+        sizes = [(side, side + more) for side in lengths for more in range(2 if shape == "rectangle" else 1)]
+    sizes = [(max(width, SMALLEST_SIDE), max(height, SMALLEST_SIDE)) for width, height in sizes]
+    return [size for size in dict.fromkeys(sizes) if size[0] <= across and size[1] <= down]
 
 
-def size_for(lesson: Lesson, level: str, grid: str, shape: str, mask: Bitmap | None) -> Size:
+def size_for(lesson: Lesson, level: Level, grid: str, shape: str, mask: Bitmap | None) -> Size:
     """The smallest with room for the lesson, or else the largest that can be read."""
-    labels = lesson.length() or lesson.most_answers(LEVELS[level].labels)
-    fewest = _FEWEST_IN_A_MASK if mask else _FEWEST_CELLS if shape == "rectangle" else _FEWEST_IN_A_SHAPE
-    wanted = max(-(-100 * labels // _PERCENT_LABELLED), fewest)
-    for size in sizes_on_a_sheet(lesson, mask):
+    labels = lesson.length() or lesson.most_answers(level.labels)
+    wanted = max(-(-100 * labels // _PERCENT_LABELLED), level.fewest_cells)
+    if shape != "rectangle":
+        wanted = max(wanted, _FEWEST_IN_A_MASK if mask else level.fewest_cells + _MORE_IN_A_SHAPE)
+
+    def has_room(size: Size) -> bool:
         tiling = TILINGS[grid](*size)
-        is_even = mask or shape == "rectangle" or size[0] == size[1]
-        if is_even and len(stretched(tiling, mask) if mask else cut(tiling, shape)) >= wanted:
-            break
-    return size
+        return len(stretched(tiling, mask) if mask else cut(tiling, shape)) >= wanted
+
+    sizes = sizes_on_a_sheet(lesson, grid, shape, mask)
+    return next(filter(has_room, sizes), sizes[-1])

@@ -9,6 +9,8 @@ from mazegen.base.i18n import phrase
 from mazegen.base.rng import Rng
 from mazegen.lessons.lesson import dealt
 from mazegen.lessons.lists import entries, without_case
+from mazegen.lessons.sizes import WIDEST_CELL
+from mazegen.lessons.widths import cell_for
 
 _ALIKE_FROM = 3
 
@@ -24,6 +26,12 @@ class Sort:
             yield Problem(("right",), phrase("Type what the child should follow, such as: cat, dog, horse."))
         if not self.wrong:
             yield Problem(("wrong",), phrase("Type what the child should avoid, such as: frog, hen, trout."))
+        for name, text in (("right", self.right), ("wrong", self.wrong)):
+            if too_long := next((entry for entry in entries(text) if cell_for(entry) > WIDEST_CELL), None):
+                message = phrase(
+                    "This is too long for a cell: %(entry)s. Keep to about 20 letters.", entry=too_long
+                )
+                yield Problem((name,), message)
         if both := self._on_both_lists():
             message = phrase("Both lists hold %(entries)s. Keep each on one list.", entries=", ".join(both))
             yield Problem(("wrong", "right"), message)

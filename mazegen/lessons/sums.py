@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import ClassVar
 
 from mazegen.base import parsers
-from mazegen.base.errors import Problem
+from mazegen.base.errors import Problem, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.rng import Rng
 from mazegen.lessons.lesson import dealt
@@ -28,7 +28,8 @@ Pair = tuple[int, int]
 
 
 def read_operations(text: str) -> str:
-    named = {parsers.choice(SIGNS)(word) for word in text.replace(",", " ").split() or [text]}
+    if not (named := {*map(parsers.choice(SIGNS), text.replace(",", " ").split())}):
+        raise refusal(phrase("Choose at least one operation."))
     return ",".join(name for name in SIGNS if name in named)
 
 
@@ -69,7 +70,8 @@ class Sums:
         return room
 
     def widest(self) -> Sequence[str]:
-        return [f"{first}{sign}{second}" for sign in self._signs for first, second in self._right(sign)]
+        labels = (f"{first}{sign}{second}" for sign in self._signs for first, second in self._right(sign))
+        return [max(labels, key=len)]
 
     def answers(self, count: int, rng: Rng) -> list[str]:
         """The operations get equal shares, as far as each has sums to fill its share."""
@@ -85,10 +87,12 @@ class Sums:
         right = answers[turn]
         sign = next(each for each in self._signs if each in right)
         first, second = map(int, right.split(sign))
-        ranks = {}
-        for other in range(max(second - _SECOND_WITHIN, 1), min(second + _SECOND_WITHIN, self._largest) + 1):
+        ranks, least = {}, min(first, second, 1)
+        for other in range(
+            max(second - _SECOND_WITHIN, least), min(second + _SECOND_WITHIN, self._largest) + 1
+        ):
             for result in range(max(self.target - _FARTHEST, 1), self.target + _FARTHEST + 1):
-                if result != self.target and 1 <= (one := _first(sign, other, result)) <= self._largest:
+                if result != self.target and least <= (one := _first(sign, other, result)) <= self._largest:
                     label = f"{one}{sign}{other}"
                     ranks[label] = (
                         len(label) != len(right),

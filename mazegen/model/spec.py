@@ -18,7 +18,7 @@ from mazegen.lessons.count import LARGEST, Count, read_step
 from mazegen.lessons.lesson import Lesson
 from mazegen.lessons.lists import read_list, read_words
 from mazegen.lessons.multiples import Multiples
-from mazegen.lessons.sizes import size_for
+from mazegen.lessons.sizes import LESSON_LEVELS, size_for
 from mazegen.lessons.sort import Sort
 from mazegen.lessons.spell import Spell
 from mazegen.lessons.sums import LARGEST_LIMIT, Sums, read_operations
@@ -41,7 +41,7 @@ LESSON_GRIDS = ("square", "hex")
 def suited_size(spec: "Spec") -> parsers.Size | None:
     """What a blank size stands for, where the other options call for one of their own."""
     if spec.has_lesson and spec.grid in LESSON_GRIDS and not any(spec.subject.problems()):
-        return size_for(spec.subject, spec.difficulty, spec.grid, spec.shape, spec.mask)
+        return size_for(spec.subject, LESSON_LEVELS[spec.difficulty], spec.grid, spec.shape, spec.mask)
     return size_that_reads(spec.reveal) if spec.reveal else None
 
 

@@ -28,6 +28,8 @@ def mazes(
     spec: Spec, seeds: Iterator[str], count: int, order: str, tell: Callable[[int], None]
 ) -> Iterator[Sheets]:
     """Only a rising pack depends on `count`."""
+    if spec.has_lesson:
+        return _lessons(spec, candidates(spec, seeds))
     if not spec.is_designed:
         return _chosen(spec, _singly(candidates(spec, seeds)), lambda sheets: 0)
     if order == "rising":
@@ -69,6 +71,29 @@ def _even(spec: Spec, stream: Iterator[Candidate]) -> Iterator[Sheets]:
         return max(100 * abs(value - aim) // aim for value, aim in pairs) - _PERCENT_OFF_TYPICAL
 
     return _chosen(spec, _singly(chain(sample, stream)), miss)
+
+
+def _lessons(spec: Spec, stream: Iterator[Candidate]) -> Iterator[Sheets]:
+    """No route twice, so that none can be copied. Only the side entered can make labels and forks differ."""
+    first = next(stream)
+    routes: set[tuple[int, ...]] = set()
+
+    def miss(sheets: Sheets) -> int:
+        return 2 * (_questions(sheets[0]) != _questions(first)) + (sheets[0].maze.lesson_route in routes)
+
+    for sheets in _chosen(spec, _singly(chain([first], stream)), miss):
+        routes.add(sheets[0].maze.lesson_route)
+        yield sheets
+
+
+def _questions(candidate: Candidate) -> tuple[int, ...]:
+    """The labels and the junctions on its route, and the passages at both ends."""
+    maze, (entrance, *between, exit_) = candidate.maze, candidate.route
+    return (
+        sum(bool(maze.labels[cell]) for cell in between),
+        sum(maze.links[cell].bit_count() > 2 for cell in between),
+        *(maze.links[cell].bit_count() for cell in (entrance, exit_)),
+    )
 
 
 def _measures(candidate: Candidate) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from mazegen.base import parsers
 from mazegen.base.errors import MazeError, refusal
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import shortest_route
+from mazegen.model.solution import as_the_lesson_allows
 from mazegen.solvers import a_star, breadth_first, dead_end_filling, depth_first, tremaux, wall_follower
 from mazegen.solvers.search import Log
 
@@ -47,7 +48,7 @@ def named_solver(text: str) -> str:
 
 def run_solver(maze: Maze, name: str) -> tuple[Attempt, Log]:
     log: Log = []
-    route = tuple(SOLVERS[name](maze, log))
+    route = tuple(SOLVERS[name](as_the_lesson_allows(maze), log))
     visited = tuple(dict.fromkeys(cell for cell, _ in log))
     return Attempt(
         "solved" if route else "gave up" if shortest_route(maze) else "no route", route, visited

@@ -10,8 +10,9 @@ from mazegen.base.rng import Rng
 from mazegen.grids.grid import Grid
 from mazegen.lessons.lesson import Lesson
 from mazegen.making.designed.graph import steps_from
+from mazegen.making.designed.route import Near
 from mazegen.making.lessons.manners import Manners
-from mazegen.making.lessons.walls import Near, Walls
+from mazegen.making.lessons.walls import Walls
 
 # A mouth takes one of this many best wrong answers, even if that label is common already.
 _BEST = 2
@@ -35,17 +36,17 @@ def write_labels(
     misses = cache(lambda turn: lesson.near_misses(answers, turn, closeness, rng))
     stock = _stock(lesson, answers, len(cells), misses, rng)
     labels = dict(zip((route[index] for index in indexes), answers, strict=True))
-    manners = Manners(grid, walls.passages, labels, cells, [*answers, *stock])
-    if manners.route_is_rude():
+    manners = Manners(grid, walls.open_to, labels, cells, [*answers, *stock])
+    if manners.route_is_rude(lesson.is_ordered):
         return None
     for cell in cells:
         first, *others = asked.get(cell) or [turns[cell]]
         if lesson.is_ordered:
-            allowed = [label for label in misses(first) if all(label in misses(turn) for turn in others)]
+            wrong_at_all = set(misses(first)).intersection(*map(misses, others))
+            allowed = [label for label in misses(first) if label in wrong_at_all]
         else:
-            allowed = [
-                *dict.fromkeys([*(each for each in misses(first) if each in stock), *rng.shuffled(stock)])
-            ]
+            twins = [label for label in misses(first) if label in stock]
+            allowed = list(dict.fromkeys([*twins, *rng.shuffled(stock)]))
         # Even behind a wall, the answer that is due next door would catch the eye.
         avoided = {labels.get(other) for other in near[cell]}
         avoided |= {answers[due[other]] for other in near[cell] if due.get(other, count) < count}

@@ -3,13 +3,15 @@
 A reader skips blank cells, so these checks do too.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import pairwise, product
 
 from mazegen.grids.grid import Grid
-from mazegen.lessons.lists import letters_of
 from mazegen.lessons.rude_words import RUDE_WORDS, plain
-from mazegen.making.designed.graph import Passage
+from mazegen.making.designed.route import Near
+
+# A longer label is a word of the teacher's, and is not read together with the next.
+_LONGEST_PIECE = 2
 
 Steps = dict[int, list[int]]
 """For each cell with a label, the labelled cells that may be read next."""
@@ -19,24 +21,23 @@ class Manners:
     def __init__(
         self,
         grid: Grid,
-        passages: Sequence[Passage],
+        open_to: Near,
         labels: Mapping[int, str],
         to_come: Iterable[int],
         stock: Iterable[str],
     ) -> None:
         """`labels` holds the route's, in order. The caller adds to it as cells of `to_come` get theirs."""
         self._labels, self._route = labels, list(labels)
-        self._plain = {label: plain(label) for label in stock if len(letters_of(label)) == 1}
-        at_hand = set("".join(self._plain.values()))
-        self._words = [word for word in RUDE_WORDS if at_hand.issuperset(word)]
+        self._plain = {label: plain(label) for label in stock if len(plain(label)) <= _LONGEST_PIECE}
+        self._uses = _uses(set(self._plain.values()))
         labelled = {*labels, *to_come}
-        self._readings = [*_lines(grid, labelled), _along(passages, labelled)] if self._words else []
+        self._readings = [*_lines(grid, labelled), _along(open_to, labelled)] if self._uses else []
 
-    def route_is_rude(self) -> bool:
+    def route_is_rude(self, is_ordered: bool) -> bool:
         """What the teacher's own words hold, in their own order, cannot be helped."""
         turn = {cell: number for number, cell in enumerate(self._route)}
         return any(
-            any(abs(turn[one] - turn[other]) != 1 for one, other in pairwise(cells))
+            not is_ordered or any(abs(turn[one] - turn[other]) != 1 for one, other in pairwise(cells))
             for cell in self._route
             for cells in self._rude_through(cell, self._labels[cell])
         )
@@ -45,15 +46,16 @@ class Manners:
         return not any(self._rude_through(cell, label))
 
     def _rude_through(self, cell: int, label: str) -> Iterator[list[int]]:
-        text = self._plain.get(label, "")
-        for word in self._words if text else ():
-            # A letter that reads as two may stick out at either end of the word.
-            for at in range(1 - len(text), len(word)):
-                if word[max(at, 0) : at + len(text)] != text[max(-at, 0) : len(word) - at]:
-                    continue
-                for steps in self._readings:
-                    for before in self._spelling(steps, [cell], word[: max(at, 0)][::-1], -1):
-                        yield from self._spelling(steps, before[::-1], word[at + len(text) :], 1)
+        uses = self._uses.get(self._plain.get(label, ""), ())
+        for steps in self._readings if uses else ():
+            beside = "".join(self._text(other) for other in steps[cell])
+            for head, tail in uses:
+                if head[-1:] in beside and tail[:1] in beside:
+                    for cells in self._spelling(steps, [cell], head[::-1], -1):
+                        yield from self._spelling(steps, cells[::-1], tail, 1)
+
+    def _text(self, cell: int) -> str:
+        return self._plain.get(self._labels.get(cell, ""), "")
 
     def _spelling(self, steps: Steps, cells: list[int], rest: str, direction: int) -> Iterator[list[int]]:
         """The ways to go on from `cells` that spell `rest`."""
@@ -61,9 +63,23 @@ class Manners:
             yield cells
             return
         for other in steps[cells[-1]]:
-            text = self._plain.get(self._labels.get(other, ""), "")[::direction]
+            text = self._text(other)[::direction]
             if text and rest.startswith(text[: len(rest)]) and other not in cells:
                 yield from self._spelling(steps, [*cells, other], rest[len(text) :], direction)
+
+
+def _uses(texts: Collection[str]) -> dict[str, list[tuple[str, str]]]:
+    """For each label, what must stand before and after it to make a rude word.
+
+    A label of two letters may stick out at either end of the word.
+    """
+    letters = set("".join(texts))
+    uses: dict[str, list[tuple[str, str]]] = {}
+    for word, text in product(filter(letters.issuperset, RUDE_WORDS), filter(None, texts)):
+        for at in range(1 - len(text), len(word)):
+            if word[max(at, 0) : at + len(text)] == text[max(-at, 0) : len(word) - at]:
+                uses.setdefault(text, []).append((word[: max(at, 0)], word[at + len(text) :]))
+    return uses
 
 
 def _lines(grid: Grid, labelled: set[int]) -> Iterator[Steps]:
@@ -87,12 +103,7 @@ def _lines(grid: Grid, labelled: set[int]) -> Iterator[Steps]:
         yield steps
 
 
-def _along(passages: Sequence[Passage], labelled: set[int]) -> Steps:
-    open_to: Steps = {}
-    for one, other in passages:
-        open_to.setdefault(one, []).append(other)
-        open_to.setdefault(other, []).append(one)
-
+def _along(open_to: Near, labelled: set[int]) -> Steps:
     def next_labels(start: int) -> list[int]:
         reached = [start]
         for cell in reached:

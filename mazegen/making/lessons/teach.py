@@ -6,15 +6,14 @@ Those numbers come from a model maze that depends on no seed, so neither does a 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import counted, phrase, sentences
 from mazegen.base.options import as_text
 from mazegen.base.rng import Rng
 from mazegen.grids.grid import open_side
-from mazegen.lessons.sizes import LEVELS, labels_in, sizes_on_a_sheet
-from mazegen.making.designed.graph import neighbours_in
+from mazegen.lessons.sizes import LESSON_LEVELS, labels_in, sizes_on_a_sheet
+from mazegen.making.designed.graph import neighbours_in, steps_from
 from mazegen.making.lessons.labels import write_labels
 from mazegen.making.lessons.walls import Aim, Walls, lay_walls
 from mazegen.making.workshop import Workshop
@@ -22,9 +21,12 @@ from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec, suited_size
 
 _FEWEST_FORKS, _FEWEST_LABELS = 5, 3
-_CELLS_TRIED, _FEWEST_TRIES, _MOST_TRIES = 3000, 8, 60
-_PATIENCE_WITH_A_SEED = 4
-_SIZES_TRIED = 4
+_CELLS_TRIED, _FEWEST_TRIES, _MOST_TRIES = 6000, 10, 60
+_PATIENCE_WITH_A_SEED = 5
+# An aim counts as within reach once it was met this often, since few seeds would equal a lucky try.
+_PROOFS = 3
+_SIZES_TRIED = 3
+_PERCENT_ON_ROUTE, _LEAST_DETOUR = 35, 4
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
     if not (model := _model(unseeded)):
         raise _does_not_fit(unseeded)
     aim, fallback = model
-    drafts = _drafts(spec, aim, aim.forks, _PATIENCE_WITH_A_SEED, workshop.rng(f"lesson {spec.difficulty}"))
+    drafts = _drafts(
+        spec, aim, aim.forks, _PATIENCE_WITH_A_SEED, workshop.rng(f"lesson {spec.lesson} {spec.difficulty}")
+    )
     draft = next(drafts, fallback)
     grid, route = workshop.floor_plan(), draft.walls.route
     links = workshop.links(grid)
@@ -49,7 +53,7 @@ def make(spec: Spec, workshop: Workshop) -> Maze:
 
 def _drafts(spec: Spec, aim: Aim, fewest_forks: int, patience: int, rng: Rng) -> Iterator[Draft]:
     """Those of a limited number of tries that came to something."""
-    workshop, closeness = Workshop(spec), LEVELS[spec.difficulty].closeness
+    workshop, closeness = Workshop(spec), LESSON_LEVELS[spec.difficulty].closeness
     grid = workshop.floor_plan()
     near, ends = neighbours_in(grid), workshop.ends(grid)
     for _ in range(patience * min(max(_CELLS_TRIED // len(grid), _FEWEST_TRIES), _MOST_TRIES)):
@@ -68,27 +72,32 @@ def _model(spec: Spec) -> tuple[Aim, Draft] | None:
         drafts = []
         for draft in _drafts(spec, aim, 1, 1, rng):
             drafts.append(draft)
-            if sum(len(each.walls.forks) == aim.forks for each in drafts) == 2:
+            if sum(len(each.walls.forks) == aim.forks for each in drafts) == _PROOFS:
                 break
         if drafts:
-            # The second best, since few seeds would equal a lucky best.
-            draft = sorted(drafts, key=lambda each: -len(each.walls.forks))[:2][-1]
+            draft = sorted(drafts, key=lambda each: -len(each.walls.forks))[:_PROOFS][-1]
             found.append((replace(aim, forks=len(draft.walls.forks)), draft))
-            if len(drafts) > 1 and len(draft.walls.forks) >= min(_FEWEST_FORKS, aim.forks):
+            if len(drafts) >= _PROOFS and len(draft.walls.forks) >= min(_FEWEST_FORKS, aim.forks):
                 return found[-1]
     return max(found, key=lambda each: each[0].forks, default=None)
 
 
 def _aims(spec: Spec) -> Iterator[Aim]:
-    lesson, cells = spec.subject, len(Workshop(spec).floor_plan())
-    room = labels_in(cells)
-    counts = [
-        lesson.length() or lesson.most_answers(max(room * share // 4, _FEWEST_LABELS)) for share in (4, 3, 2)
-    ]
-    for count in dict.fromkeys(counts):
-        forks = min(max(count * LEVELS[spec.difficulty].percent_forks // 100, _FEWEST_FORKS), count)
-        if count + 2 < cells:
-            yield from (Aim(count, forks, is_cramped) for is_cramped in (False, True))
+    """Ever more modest."""
+    lesson, level, workshop = spec.subject, LESSON_LEVELS[spec.difficulty], Workshop(spec)
+    grid = workshop.floor_plan()
+    ends = workshop.ends(grid)
+    between_the_ends = steps_from(neighbours_in(grid), [ends.entrance])[ends.exit] - 1
+    rooms = [max(labels_in(len(grid)) * quarters // 4, _FEWEST_LABELS) for quarters in (4, 3, 2)]
+    if spec.grid == "square" and not lesson.is_ordered:
+        # All ways between two squares are odd, or all even. The other count would leave one cell blank.
+        rooms = [room + (room - between_the_ends) % 2 for room in rooms]
+    for count in dict.fromkeys(lesson.length() or lesson.most_answers(room) for room in rooms):
+        if count + 2 < len(grid):
+            # In a large maze blank cells lengthen the route, so that it winds and can be cut short.
+            winding = min(len(grid) * _PERCENT_ON_ROUTE // 100, 2 * (count + between_the_ends))
+            length = max(count + 2, winding, between_the_ends + _LEAST_DETOUR)
+            yield from (Aim(count, length, level.forks(count), is_cramped) for is_cramped in (False, True))
 
 
 def _does_not_fit(spec: Spec) -> MazeError:
@@ -100,9 +109,13 @@ def _does_not_fit(spec: Spec) -> MazeError:
             "A route with %(count)s labels does not fit this size and shape.",
             length,
         )
-    suited = suited_size(spec) or spec.size
-    larger = (size for size in sizes_on_a_sheet(lesson, spec.mask) if size >= suited and size != spec.size)
-    for size in islice(larger, _SIZES_TRIED):
+    sizes = sizes_on_a_sheet(lesson, spec.grid, spec.shape, spec.mask)
+    larger = sizes[sizes.index(suited_size(spec) or sizes[0]) :]
+    for size in dict.fromkeys([*larger[:_SIZES_TRIED], sizes[-1]]):
         if _model(replace(spec, size=size)):
             return refusal(sentences(why, phrase("Size %(size)s would work.", size=as_text(size))), "size")
-    return refusal(sentences(why, phrase("Choose a plainer shape or a shorter lesson.")), "size", "shape")
+    most = labels_in(len(Workshop(spec).floor_plan(sizes[-1], least=0)))
+    if length and length > most >= _FEWEST_LABELS:
+        remedy = phrase("On one sheet, about %(most)s of these fit. Shorten the lesson.", most=most)
+        return refusal(sentences(why, remedy), "words" if spec.words else "last", "size")
+    return refusal(sentences(why, phrase("Choose a plainer shape or a shorter lesson.")), "shape", "size")
