@@ -29,8 +29,8 @@ from mazegen.model.maze import Maze, doorways_of, lattice
 _EDGE = 1.0
 _LARGE_PRINT_WALL = 0.17
 _BETWEEN_FLOORS = 4.0
-_ROUNDED_CORNER = 0.03
-"""What a rounded corner takes from a label's room, in pitches."""
+_INTO_THE_CORRIDOR = {"rounded": 0.03, "cubes": cubes.LIFT / 8}
+"""What a rounded corner or a cube's side takes from a label's room, in pitches."""
 _TENTHS_UP_TO_A_METRE = range(1, 10_000)
 _FLOOR_NAME_WIDTH = 7 * FLOOR_NAME_SIZE
 
@@ -66,6 +66,7 @@ class Figure:
         self._picture_side, self._thrift = LARGEST_PICTURE, places.THRIFTS[0]
         self._labels = Labels(maze, look.language, warp) if maze.labels else None
         self.smallest_points = SMALLEST_POINTS_ON_A_KEY if look.solution else SMALLEST_POINTS
+        self.pitch_for_labels = self._pitch_for_labels()
 
     def arrangements(self, picture_side: float) -> Iterator["Figure"]:
         """With the floors in fewer columns, and with pictures that spare the width or the height."""
@@ -103,7 +104,7 @@ class Figure:
         tenths = range(1, math.floor(10 * most) + 1)
         return bisect_left(tenths, True, key=lambda each: not self._fits(each / 10, room)) / 10
 
-    def pitch_for_labels(self) -> float:
+    def _pitch_for_labels(self) -> float:
         """The least at which a lesson's labels have `smallest_points`, in tenths of a millimetre."""
         if not self._labels:
             return 0
@@ -113,8 +114,8 @@ class Figure:
         ) / 10
 
     def _label_size(self, pitch: float) -> float:
-        corner = _ROUNDED_CORNER * pitch if self.look.style == "rounded" else 0
-        return self._labels.size(pitch, (pitch - self._corridor(pitch)) / 2 + corner) if self._labels else 0
+        more = _INTO_THE_CORRIDOR.get(self.look.style, 0) * pitch
+        return self._labels.size(pitch, (pitch - self._corridor(pitch)) / 2 + more) if self._labels else 0
 
     def draw(self, pitch: float, corner: Point) -> tuple[Frame, list[Shape]]:
         maze, wall = self.maze, self._wall(pitch)

@@ -26,18 +26,18 @@ _UNDERLINED = ("6", "9")
 
 # In ems.
 _CAPITAL, _TALL_LETTER, _ACCENT, _TAIL, _LINE_PITCH = 0.72, 0.77, 0.95, 0.24, 1.15
-_NEVER_BROKEN = 3
+_NARROWEST, _NEVER_BROKEN = 0.5, 3
 # In pitches.
-_AIR, _LARGEST = 0.05, 0.5
-_LARGEST_IN_MILLIMETRES = 12
+_AIR, _LARGEST = 0.1, 0.5
+# In millimetres.
+_LEAST_AIR, _SMALL, _LARGEST_IN_MILLIMETRES = 0.45, 11 * POINT, 12
 
 
 class _Barrier(NamedTuple):
-    """A line with a wall behind it, `distance` from a cell's centre. `across` and `down` are its normal."""
+    """A line with a wall behind it: its pitches from a cell's centre, and the ems that a label goes its way."""
 
     distance: float
-    across: float
-    down: float
+    reach: float
 
 
 def printed_labels(maze: Maze, lang: str) -> list[str]:
@@ -47,7 +47,7 @@ def printed_labels(maze: Maze, lang: str) -> list[str]:
 
 
 class Labels:
-    """The widest label is made to fit the tightest cell, so a pack's sheets come out alike."""
+    """The label with the least room decides the size of all."""
 
     def __init__(self, maze: Maze, lang: str, warp: "Warp | None") -> None:
         self._texts = printed_labels(maze, lang)
@@ -56,25 +56,37 @@ class Labels:
         self._lines = {text: (text,) if _ems(text) <= room else _in_two(text) for text in texts}
         above, below = _reach("".join(texts))
         self._drop = (above - below) / 2
-        lines = self._lines.values()
-        self._half_width = max((_ems(line) for each in lines for line in each), default=1) / 2
-        self._half_height = (above + below + (max(map(len, lines), default=1) - 1) * _LINE_PITCH) / 2
-        if not texts.isdisjoint(_UNDERLINED):
-            self._half_height = max(self._half_height, self._drop + _TAIL)
-        self._sides = [*map(_barriers, _sides(maze, warp))]
+        boxes = {text: self._half_box(text, above + below) for text in texts}
+        cells = warp or maze.grid.tiling
+        # On a regular tiling, few of these differ.
+        sides = {
+            (side, boxes[text])
+            for place, text in zip(maze.grid.places, self._texts, strict=True)
+            if text
+            for side in _around(cells.centre(place), cells.corners(place))
+        }
+        self._sides = [_barriers(side, box) for side, box in sides]
+
+    def _half_box(self, text: str, line_height: float) -> Point:
+        lines = self._lines[text]
+        height = line_height + (len(lines) - 1) * _LINE_PITCH
+        return max(
+            _NARROWEST, *map(_ems, lines)
+        ) / 2, self._drop + _TAIL if text in _UNDERLINED else height / 2
 
     def size(self, pitch: float, wall: float) -> float:
-        """`wall` is how far the walls reach into a cell."""
-        margin = wall / pitch + _AIR
-        fitting = min(
-            max(
-                (each.distance - margin) / (each.across * self._half_width + each.down * self._half_height)
-                for each in barriers
-            )
-            for barriers in self._sides
+        """`wall` is how far the walls reach into a cell. Small labels give up their air before their size."""
+        airy, tight = (
+            self._fitting(pitch, wall + air) for air in (max(_AIR * pitch, _LEAST_AIR), _LEAST_AIR)
         )
+        size = min(max(airy, min(tight, _SMALL)), _LARGEST * pitch, _LARGEST_IN_MILLIMETRES)
         # Rounded down as a format would round it, so that 10 pt stays 10 pt.
-        return math.floor(100 * min(min(fitting, _LARGEST) * pitch, _LARGEST_IN_MILLIMETRES)) / 100
+        return math.floor(100 * size) / 100
+
+    def _fitting(self, pitch: float, margin: float) -> float:
+        return min(
+            max((each.distance * pitch - margin) / each.reach for each in side) for side in self._sides
+        )
 
     def draw(self, frame: Frame, size: float) -> list[Shape]:
         shapes: list[Shape] = []
@@ -112,24 +124,17 @@ def _reach(letters: str) -> tuple[float, float]:
     return _ACCENT if has_accents else _TALL_LETTER, _TAIL
 
 
-def _sides(maze: Maze, warp: "Warp | None") -> set[tuple[Point, Point]]:
-    """Those of every cell but the two ends, seen from its centre. On a regular tiling they are few."""
-    cells = warp or maze.grid.tiling
-    places = {*maze.grid.footprint} - {maze.grid.place(end) for end in (maze.entrance, maze.exit)}
-    return {side for place in places for side in _around(cells.centre(place), cells.corners(place))}
-
-
 def _around(centre: Point, corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """A cell's sides, seen from its centre."""
     points = [(round(x - centre[0], 3), round(y - centre[1], 3)) for x, y in [*corners, corners[0]]]
     return ((start, end) for start, end in pairwise(points) if start != end)
 
 
-def _barriers(side: tuple[Point, Point]) -> list[_Barrier]:
+def _barriers(side: tuple[Point, Point], half_box: Point) -> list[_Barrier]:
     """An upright box misses a side if it stays within any one of these: the separating axis theorem."""
-    (x1, y1), (x2, y2) = side
-    length = math.dist(*side)
+    ((x1, y1), (x2, y2)), (across, down), length = side, half_box, math.dist(*side)
     return [
-        _Barrier(max(min(x1, x2), -max(x1, x2)), 1, 0),
-        _Barrier(max(min(y1, y2), -max(y1, y2)), 0, 1),
-        _Barrier(abs(x1 * y2 - x2 * y1) / length, abs(y2 - y1) / length, abs(x2 - x1) / length),
+        _Barrier(max(min(x1, x2), -max(x1, x2)), across),
+        _Barrier(max(min(y1, y2), -max(y1, y2)), down),
+        _Barrier(abs(x1 * y2 - x2 * y1) / length, (abs(y2 - y1) * across + abs(x2 - x1) * down) / length),
     ]

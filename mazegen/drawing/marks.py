@@ -14,7 +14,7 @@ from mazegen.grids.grid import STAIRS
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
-HIGHLIGHT = 0.62
+HIGHLIGHT = 0.5
 """The width of a line under labels, in corridors."""
 
 

@@ -40,6 +40,7 @@ class Extras(NamedTuple):
 NO_EXTRAS = Extras()
 _SMALLEST_SIZE_TO_ADVISE = 5
 _SMALLEST_LESSON_TO_ADVISE = 4
+_SHARES_OF_A_PICTURE = (1, 0.7, 0.45)
 _ROUNDING = 0.01
 _UNDER_A_NAME_LINE = 4
 _MOST_STRETCH = 1.5
@@ -67,7 +68,7 @@ def lay_out(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, *, may_outgrow: 
     """A maze with a page to itself. With `may_outgrow`, the paper is no limit."""
     plan = _best_plan(Figure(maze, look), extras, 1, 0)
     if may_outgrow:
-        least = plan.figure.pitch_for_labels()
+        least = plan.figure.pitch_for_labels
         if look.cell and look.cell < least:
             raise _cell_too_small(plan, least)
         return _draw(plan, max(_wanted_pitch(plan), SMALLEST_PITCH, least))
@@ -139,7 +140,7 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
         if look.name_line and not look.title:
             above.append(bands.space(_UNDER_A_NAME_LINE * scale))
         above.append(instruction_band(instruction, width, scale))
-    above += word_bands(figure.maze.spec, look, width, scale, extras.has_instruction)
+    above += word_bands(figure.maze.spec, look, slots.slot, scale, extras.has_instruction)
     if look.caption:
         size, smallest, colour = (5, 4.2, BLACK) if look.large_print else (2.8, 2.2, GREY)
         below.append(bands.text_band("caption", fit_in_fixed_room(words, width, size, smallest), colour))
@@ -155,11 +156,16 @@ def _plan(figure: Figure, extras: Extras, slots: Slots) -> _Plan:
     if any(band.width > width + _ROUNDING for band in below):
         return _Plan(figure, slots, above, below, 0, words, extras)
     height -= sum(band.height for band in above + below)
-    plans = (
-        _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, extras)
-        for each in figure.arrangements(picture_side(slots.slot, extras.small_pictures))
-    )
-    return max(plans, key=lambda plan: plan.largest_pitch)
+    # Pictures give way to a lesson's labels.
+    for share in _SHARES_OF_A_PICTURE:
+        plans = (
+            _Plan(each, slots, above, below, each.largest_pitch((width, height)), words, extras)
+            for each in figure.arrangements(share * picture_side(slots.slot, extras.small_pictures))
+        )
+        best = max(plans, key=lambda plan: plan.largest_pitch)
+        if best.largest_pitch >= figure.pitch_for_labels:
+            break
+    return best
 
 
 def _wanted_pitch(plan: _Plan) -> float:
@@ -167,7 +173,7 @@ def _wanted_pitch(plan: _Plan) -> float:
 
 
 def _checked_pitch(plan: _Plan, smallest: float) -> float:
-    least = plan.figure.pitch_for_labels()
+    least = plan.figure.pitch_for_labels
     if least > plan.largest_pitch:
         raise _labels_too_small(plan, least)
     if (plan.figure.look.cell or least) < least:
@@ -202,7 +208,7 @@ def _room_for_labels(plan: _Plan, least: float) -> Iterator[tuple[str, Phrase]]:
 
     def fits(other: Look, per_page: int = per_page) -> bool:
         figure = Figure(maze, other)
-        return figure.pitch_for_labels() <= _best_plan(figure, plan.extras, per_page, 0).largest_pitch
+        return figure.pitch_for_labels <= _best_plan(figure, plan.extras, per_page, 0).largest_pitch
 
     if fewer := next((each for each in (4, 2, 1) if each < per_page and fits(look, each)), None):
         yield "per_page", phrase("With %(number)s to a page they would fit.", number=fewer)

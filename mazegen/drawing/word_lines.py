@@ -7,26 +7,31 @@ from mazegen.drawing.labels import POINT, SMALLEST_POINTS
 from mazegen.drawing.lesson_words import is_dictated, is_row_of_letters, spelling_words
 from mazegen.drawing.lettering import fit_text, text_width
 from mazegen.drawing.look import Look
+from mazegen.drawing.paper import Room
 from mazegen.lessons.lists import letters_of
 from mazegen.model.spec import Spec
 
 _SIZE, _SMALLEST, _ON_A_SMALL_KEY = 4.6, SMALLEST_POINTS * POINT, 2.6
+_SHARE_OF_A_SHEET = 0.18
 # In ems.
 _ROW, _GUTTER, _HANDWRITTEN_LETTER, _SHORTEST_LINE = 2.1, 0.9, 1.1, 6
 
 
-def word_bands(spec: Spec, look: Look, room: float, scale: float, for_the_pupil: bool) -> list[Band]:
+def word_bands(spec: Spec, look: Look, slot: Room, scale: float, for_the_pupil: bool) -> list[Band]:
     """A pack's key lists the words, and has no lines."""
-    words, size = spelling_words(spec), max(_SIZE * scale, _SMALLEST)
+    words, room, size = spelling_words(spec), slot[0], max(_SIZE * scale, _SMALLEST)
     is_shown = look.solution or not is_dictated(spec)
     if not words or not (for_the_pupil or look.solution):
         return []
     if not for_the_pupil:
         return [text_band("word", fit_text(spec.words, room, _SMALLEST, _ON_A_SMALL_KEY, "clear"))]
     if is_row_of_letters(spec):
-        row = fit_text(" ".join(letters_of(spec.words)), room, 1.3 * size, size, "clear")
+        row = fit_text("  ".join(letters_of(spec.words)), room, 1.3 * size, size, "clear")
         return [text_band("word", row, space_below=1.5)] if is_shown else []
-    return [_lines_band(words, is_shown, room, size)]
+    # Many words are set smaller, to leave the maze its room.
+    sizes = (max(size * share, _SMALLEST) for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5))
+    bands = [_lines_band(words, is_shown, room, each) for each in sizes]
+    return [next((band for band in bands if band.height <= _SHARE_OF_A_SHEET * slot[1]), bands[-1])]
 
 
 def _lines_band(words: list[str], is_shown: bool, room: float, size: float) -> Band:

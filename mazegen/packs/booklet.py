@@ -124,7 +124,7 @@ class Booklet:
         """As many to a page as stay easy to read."""
         largest = self.pack.entries[-1]
         lessons = (entry.maze for entry in self.pack.entries if entry.maze.labels)
-        for_labels = max((Figure(maze, self._key_look).pitch_for_labels() for maze in lessons), default=0)
+        for_labels = max((Figure(maze, self._key_look).pitch_for_labels for maze in lessons), default=0)
         for per_page, enough in ((6, SMALLEST_PITCH), (4, SMALLEST_PITCH), (2, _SMALLEST_KEY_PITCH), (1, 0)):
             extras = self._key_extras(largest)
             slots, pitch = arrange(largest.maze, self._key_look, extras, per_page, _KEY_HEADING_HEIGHT)

@@ -106,6 +106,8 @@ document.addEventListener("keydown", (event) => {
   sayWaysOn();
 });
 
+if (maze.lesson) board.addEventListener("keyup", ({ key }) => key === "Tab" && sayWaysOn());
+
 // After a button, Enter belongs to the maze again. Only zoom is pressed by keyboard several times running.
 document.querySelector(".tools").addEventListener("click", ({ target, detail }) => {
   if (target.closest("button") && (detail > 0 || !target.closest(".end"))) focusBoard();
