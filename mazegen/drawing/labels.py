@@ -34,7 +34,7 @@ _LEAST_AIR, _SMALL, _LARGEST_IN_MILLIMETRES = 0.45, 11 * POINT, 12
 
 
 class _Barrier(NamedTuple):
-    """A line with a wall behind it: its pitches from a cell's centre, and the ems that a label goes its way."""
+    """A line before a wall: in pitches from the cell's centre, and the ems that a label reaches for it."""
 
     distance: float
     reach: float

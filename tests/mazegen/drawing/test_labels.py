@@ -3,11 +3,13 @@
 import html
 import math
 import re
+from dataclasses import replace
 
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from mazegen import MazeError, generate, solve, save, to_svg
+from mazegen import MazeError, generate, save, solve, to_svg
+from mazegen.grids.grid import all_open
 from tests.support import golden, pictures
 from tests.support.pages import error_beside
 from tests.support.pictures import MM_PER_POINT, ink, only, parts, render, texts
@@ -80,15 +82,10 @@ def test_a_lone_six_or_nine_is_underlined():
 
 
 def test_a_post_stands_where_four_squares_meet_with_no_wall():
-    def open_corners(maze):
-        passages, across = set(maze.passages), maze.spec.size[0]
-        return sum(
-            {(c, c + 1), (c, c + across), (c + 1, c + 1 + across), (c + across, c + across + 1)} <= passages
-            for c in range(len(maze.cells))
-        )
-
-    mazes = [generate(lesson="multiples", seed=seed) for seed in "abcd"]
-    assert [len(parts(to_svg(maze), "post")) for maze in mazes] == [*map(open_corners, mazes)] != [0] * 4
+    maze = generate(lesson="multiples", size="6x5", seed="a")
+    without_walls = replace(maze, links=tuple(all_open(maze.grid)))
+    without_loops = replace(maze, links=generate(size="6x5", difficulty="hard", seed="a").links)
+    assert [len(parts(to_svg(each), "post")) for each in (without_walls, without_loops)] == [5 * 4, 0]
 
 
 @pytest.mark.parametrize(
@@ -130,10 +127,11 @@ def test_the_instruction_says_what_is_right(client, query, start):
 
 
 def test_empty_spaces_are_mentioned_only_if_the_route_has_one():
-    mazes = [generate(lesson="spell", words="cat, house, tree", seed=seed) for seed in "abcdefgh"]
-    has_one = [not all(maze.labels[cell] for cell in solve(maze)[1:-1]) for maze in mazes]
-    assert ["empty spaces" in said(to_svg(maze)) for maze in mazes] == has_one
-    assert len(set(has_one)) == 2
+    maze = generate(lesson="multiples", seed="a")
+    labels = [label or "5" for label in maze.labels]
+    assert "empty spaces" not in said(to_svg(replace(maze, labels=tuple(labels))))
+    labels[solve(maze)[2]] = ""
+    assert "empty spaces" in said(to_svg(replace(maze, labels=tuple(labels))))
 
 
 def test_spelling_words_have_a_line_each(client):
