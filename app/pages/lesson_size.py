@@ -15,7 +15,8 @@ def own_size_mark(spec: Spec) -> dict[str, str]:
 
 def own_size(form: Form) -> str:
     """Blank if it was chosen to suit, so that the next change chooses it afresh."""
-    if form.typed:
+    if form.typed and came_from_a_form():
         return form.typed.get("size", "")
     spec = form.understood(Spec)
-    return form.values["size"] if own_size_mark(spec) or spec.size != suited_size(spec) else ""
+    is_own = own_size_mark(spec) or (query().get("size") and spec.size != suited_size(spec))
+    return form.values["size"] if is_own else ""

@@ -52,6 +52,11 @@ def test_only_a_size_that_was_typed_stays(client):
     assert refused.status_code == 400 and field_value(refused.text, "size") == suited
 
 
+def test_a_refused_drawing_does_not_make_the_size_her_own(client):
+    refused = opened(client, update=1, lesson="sort", right="a, b", wrong="c, d", size="")
+    assert error_beside(refused.text, "instruction") and field_value(refused.text, "size") == ""
+
+
 def test_each_lesson_keeps_its_own_instruction_and_even_its_mistakes(client):
     typed = {"right": "a, b", "wrong": "b", "instruction": "Go <on>"}
     away = opened(client, update=1, lesson="sort", open_lesson="count", **typed)
@@ -77,6 +82,12 @@ def test_a_bad_value_is_refused_beside_its_field(client, path, query, name):
     refused = client.get(f"{path}?{query}&seed=owl", headers={"Accept": "text/html"})
     assert refused.status_code == 400
     assert any(error_beside(refused.text, each) for each in re.findall(r"\w+", name))
+
+
+def test_a_page_that_takes_no_lesson_leads_back_to_its_sheet(client):
+    refused = client.get("/watch?lesson=multiples&table=7&seed=owl").text
+    back = re.search(r'href="([^"]*)">Back to the maze', refused)[1]
+    assert field_value(client.get(html.unescape(back)).text, "table") == "7"
 
 
 def test_ticks_become_the_list_of_operations(client):
