@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 
 from app.http.forms import Form, filled_form, refused_form
 from app.http.reading import LARGEST_SIDE, SMALLEST_SIDE
 from app.pages import lessons
 from app.pages.filling import can_fill
-from app.pages.greyed_out import hiding_obstacle, ruled_out
+from app.pages.greyed_out import hiding_obstacle
 from app.pages.new_pack import suits_design
 from app.pages.on_screen import can_watch
 from app.pages.requested_maze import requested_maze
-from app.pages.stage import on_stage
+from app.pages.stage import on_stage, render_form
 from mazegen.base.errors import MazeError
 from mazegen.base.options import as_text
 from mazegen.drawing.look import NARROWEST_FOR_LARGE_PRINT, Look
-from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.drawing.sheet import lay_out
 from mazegen.model.rules import difficulty_matters, text_conflicts
 from mazegen.model.spec import Spec, suited_size
@@ -58,15 +57,11 @@ def refused(error: MazeError) -> tuple[str, int]:
 
 
 def _render(form: Form, **shown: object) -> str:
-    spec, look = form.understood(Spec), form.understood(Look)
-    return render_template(
+    spec = form.understood(Spec)
+    return render_form(
         "maker/page.html",
-        form=form,
-        spec=spec,
-        look=look,
-        ruled_out=ruled_out(spec, look),
+        form,
         hiding_obstacle=hiding_obstacle(spec),
-        keeps_steps=what_keeps_the_steps(spec, look),
         difficulty_matters=difficulty_matters(spec),
         can_fill=can_fill(spec),
         preset=partial(_preset, spec),

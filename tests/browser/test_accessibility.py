@@ -64,7 +64,15 @@ def test_nothing_scrolls_sideways_or_spills_out_at_320_pixels(visit, lang):
 
 @pytest.mark.parametrize(
     "path",
-    ["/?seed=1&mask=3x3.94A", "/pack?seed=1&count=1", "/play?seed=1", "/watch?seed=1", "/edit", "/night"],
+    [
+        "/lessons?lesson=sums",
+        "/?seed=1&mask=3x3.94A",
+        "/pack?seed=1&count=1",
+        "/play?seed=1",
+        "/watch?seed=1",
+        "/edit",
+        "/night",
+    ],
 )
 def test_tab_reaches_every_control_with_a_visible_focus(visit, path):
     page = visit(path)

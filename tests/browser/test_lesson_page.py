@@ -78,6 +78,11 @@ def test_an_action_waits_for_the_sheet_or_points_to_the_field(visit):
     expect(page.locator("#table")).to_have_value("13")
 
 
+def test_only_the_sheet_is_printed(visit):
+    [printed] = pdf_texts(visit("/lessons?lesson=spell").pdf(prefer_css_page_size=True))
+    assert "Follow the letters" in printed and "Times tables" not in printed
+
+
 def test_it_works_without_a_script(visit):
     page = visit("/lessons?seed=owl", java_script_enabled=False)
     choose(page, "spell")

@@ -1,21 +1,19 @@
 """The lesson page's routes."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, request
 
 from app.http.forms import Form, filled_form, refused_form
 from app.http.language import current_language
 from app.http.links import link
 from app.http.reading import query
 from app.http.responses import see_other_address
-from app.pages.greyed_out import ruled_out
 from app.pages.lessons.drafts import drafts, pack_settings, switched, without
 from app.pages.lessons.examples import ALPHABET, EXAMPLES, example_picture
 from app.pages.requested_maze import requested_maze
-from app.pages.stage import on_stage
+from app.pages.stage import on_stage, render_form
 from mazegen.base.errors import MazeError
 from mazegen.base.parsers import keyword
 from mazegen.drawing.look import Look
-from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.drawing.sheet import lay_out
 from mazegen.model.spec import Spec
 
@@ -69,16 +67,11 @@ def _lesson_to_open() -> str | None:
 
 
 def _render(form: Form, **shown: object) -> str:
-    spec, look = form.understood(Spec), form.understood(Look)
-    return render_template(
+    return render_form(
         "lessons/page.html",
-        form=form,
-        spec=spec,
-        look=look,
+        form,
         lessons=EXAMPLES,
         alphabet=ALPHABET,
         kept=drafts(query()) | pack_settings(query()),
-        ruled_out=ruled_out(spec, look),
-        keeps_steps=what_keeps_the_steps(spec, look),
         **shown,
     )
