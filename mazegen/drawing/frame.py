@@ -64,6 +64,13 @@ class Frame:
         """The polygon round a place."""
         return [self.point(corner, floor) for corner in (self.warp or self.grid.tiling).corners(place)]
 
+    def room(self, cell: int) -> float:
+        """The radius that is free of walls round a cell's centre. A smooth outline squeezes some cells."""
+        if not self.warp:
+            return self.corridor / 2
+        free = self.warp.room(self.grid.place(cell)) * self.pitch - self.wall / 2
+        return max(free, self.corridor / 4)  # Very thick walls must not make a mark vanish.
+
     def way(self, cell: int, neighbour: int) -> list[Point] | None:
         """The points after `cell`'s centre, up to its neighbour's. None for stairs."""
         grid = self.grid

@@ -51,16 +51,17 @@ def draw_ends(
     maze: Maze, frame: Frame, doorways: Sequence[Doorway], clear_by: float, palette: Palette
 ) -> list[Shape]:
     """Arrows tell coloured dots apart in grey; an exit with no arrow has a white eye like a target."""
+    start_room, room = (0.92 * frame.room(cell) for cell in (maze.entrance, maze.exit))
     radius = _mark_size(frame, 0.32, 5)
     goal = frame.centre(maze.exit)
     arrows = polygons(_arrow(frame, doorway, doorway.cell == maze.entrance, clear_by) for doorway in doorways)
     shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if doorways else []
-    shapes.append(Dot("entrance", frame.centre(maze.entrance), radius, palette.start))
+    shapes.append(Dot("entrance", frame.centre(maze.entrance), min(radius, start_room), palette.start))
     if not palette.has_colour:
-        return [*shapes, *_ringed_star(goal, min(1.35 * radius, 0.46 * frame.corridor), palette.goal)]
+        return [*shapes, *_ringed_star(goal, min(1.35 * radius, room), palette.goal)]
     if any(doorway.cell == maze.exit for doorway in doorways):
-        return [*shapes, Dot("exit", goal, radius, palette.goal)]
-    radius = min(radius, 0.35 * frame.corridor)
+        return [*shapes, Dot("exit", goal, min(radius, room), palette.goal)]
+    radius = min(radius, 0.35 * frame.corridor, room / 1.3)
     return [
         *shapes,
         Dot("exit", goal, 1.3 * radius, palette.goal),

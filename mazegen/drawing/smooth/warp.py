@@ -38,6 +38,11 @@ class Warp:
     def corners(self, place: int) -> list[Point]:
         return [*map(_point, self._mesh.polygon(self._cell(place)))]
 
+    def room(self, place: int) -> float:
+        """From the centre to the nearest side."""
+        polygon = self._mesh.polygon(self._cell(place))
+        return abs(clearance(self._mesh.centre(self._cell(place)), [*polygon, polygon[0]])[0])
+
     def way(self, place: int, side: int) -> list[Point]:
         """Through the middle of the opening, unless a straight line passes near that."""
         ends, cell = self._ends(place, side), self._cell(place)

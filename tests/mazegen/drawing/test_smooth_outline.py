@@ -217,3 +217,13 @@ def test_arrows_and_pictures_keep_clear_of_the_outline(shape, start):
 def test_elsewhere_it_has_no_effect(plan, look):
     maze = generate(seed="owl", **plan)
     assert to_svg(maze, outline="smooth", **look) == to_svg(maze, **look)
+
+
+@every_plan
+@pytest.mark.parametrize("colours", ["colour", "black"])
+def test_large_marks_keep_clear_of_the_walls(plan, colours):
+    svg = to_svg(perfect(plan), outline="smooth", large_print=True, ink=colours)
+    walls = ink(svg, "walls")
+    for end in ("entrance", "exit"):
+        mark = ink(svg, end)
+        assert mark.getbbox() and not ImageChops.darker(walls, mark).getbbox()
