@@ -30,9 +30,14 @@ function makeEditor(live, editor, fieldName) {
   // A shape of one's own and the plain ones each have their size and start, for when one is tried after the other.
   const fitting = shapesMaze ? makeFitting(form, !bitmapField().value) : leftToTheServer(form);
   const memory = `own ${fieldName}`;
+  const wordsByBitmap = new Map();
   let hasNewWord = false;
 
-  const keepShape = () => keep(memory, { bitmap: bitmapField().value, word: find("word").value, fit: fitting.read() });
+  function keepShape() {
+    const [bitmap, word] = [bitmapField().value, find("word").value];
+    if (!hasNewWord) wordsByBitmap.set(bitmap, word);
+    keep(memory, { bitmap, word, fit: fitting.read() });
+  }
 
   function complain(field, text) {
     find("trouble").textContent = text;
@@ -120,7 +125,7 @@ function makeEditor(live, editor, fieldName) {
     if (shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active")) {
       painter.show(shown);
       complain(null, "");
-      find("word").value = "";
+      find("word").value = wordsByBitmap.get(bitmapField().value) ?? "";
     }
     keepShape();
   });

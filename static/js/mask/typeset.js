@@ -12,6 +12,8 @@ const MOST_LINES = 4;
 const [WIDE, USUAL, NARROW] = [3, 2, 1];
 // A break between words wins over one inside a word, unless it makes the lines this many cells longer.
 const COST_OF_BREAKING_A_WORD = 20;
+// Where nothing fits, each break inside a word must buy corridors this many times as wide.
+const WORTH_A_BROKEN_WORD = 1.15;
 const BASELINE = LETTER_HEIGHT - 1;
 
 const isSpace = (letter) => !letter.cells.length;
@@ -19,13 +21,20 @@ const along = (axis, cells) => cells.map((cell) => cell[axis]);
 const between = (from, to) => Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
 const lengthOf = (line, gap) => line.reduce((sum, letter) => sum + letter.width + gap, -gap);
 
-// On the fewest lines that have room, squeezed only if none has. What is too long even so is set as large as can be.
+// On the fewest lines that have room, squeezed only if none has. What is too long even so is set large, in few pieces.
 export function typeset(letters, joined) {
   const counts = between(1, Math.min(MOST_LINES, letters.filter((letter) => !isSpace(letter)).length));
-  const settings = (type, ...gaps) => counts.flatMap((count) => gaps.map((gap) => asBitmap(joinedLines(bestLines(type, count, gap), gap, joined))));
+  function setting(type, count, gap) {
+    const lines = bestLines(type, count, gap);
+    const bitmap = asBitmap(joinedLines(lines, gap, joined));
+    const breaksAtSpaces = type.length - lines.flat().length;
+    return { bitmap, scale: scaleOf(bitmap), breaksInWords: count - 1 - breaksAtSpaces };
+  }
+  const settings = (type, ...gaps) => counts.flatMap((count) => gaps.map((gap) => setting(type, count, gap)));
   const airy = settings(letters, WIDE, USUAL);
   const squeezed = [USUAL, NARROW].flatMap((gap) => settings(letters.map(squat), gap));
-  return [...airy, ...squeezed].find((bitmap) => scaleOf(bitmap) >= 1) ?? least(airy, (bitmap) => -scaleOf(bitmap));
+  const fitting = [...airy, ...squeezed].find(({ scale }) => scale >= 1);
+  return (fitting ?? least(airy, ({ scale, breaksInWords }) => WORTH_A_BROKEN_WORD ** breaksInWords / scale)).bitmap;
 }
 
 // Without its second row and its last but one, on the same baseline.
