@@ -48,7 +48,9 @@ def ruled_out_in_a_pack(spec: Spec, look: Look, order: str) -> dict[str, dict[st
 
 
 def hiding_obstacle(spec: Spec) -> str | None:
-    """The option that rules a hidden picture out."""
+    """The option that rules a hidden picture out. The switch for designed mazes gives way to one."""
+    if spec.algorithm == "designed":
+        spec = replace(spec, algorithm=Spec.algorithm)
     problems = conflicts(replace(spec, reveal=Bitmap(1, 1, b"\1")))
     return next((each.options[1] for each in problems if each.options[0] == "reveal"), None)
 

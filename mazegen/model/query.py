@@ -40,12 +40,15 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         values.pop("seed", None)
         values.pop("scene", None)
     if "update" in values:
+        # A script says so if the size was chosen after a picture that is still on its way.
+        chosen_last = {"size": values.get("size", "")} if values.pop("size_from", "") == "form" else {}
         for button in [name for name in values if name.endswith(_SILHOUETTE)]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
+        _let_the_algorithm_follow_the_switch(values)
         _let_the_picture_follow_the_tick(values)
         _let_the_outline_follow_the_shape(values)
         _let_the_operations_follow_the_ticks(values)
-        _let_the_algorithm_follow_the_switch(values)
+        values |= chosen_last
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
         # These fields leave the form together with the choice that they belong to.
@@ -60,6 +63,8 @@ def _let_the_picture_follow_the_tick(values: dict[str, str]) -> None:
     tick, has_picture = values.pop("hide_picture", None), bool(values.get("reveal", "").strip())
     if tick == "1" and not has_picture:
         values |= _with_silhouette("reveal", _FIRST_HIDDEN)
+        if values.get("algorithm") == "designed":  # The picture lays the route in its place.
+            del values["algorithm"]
     elif has_picture and (tick == "0" or "without_reveal" in values):
         values |= {"reveal": "", "size": ""}
 

@@ -1,13 +1,14 @@
 """Hiding a word in the form, and finding it on screen."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from mazegen import generate, solve
 from mazegen.grids.masks import read_mask
-from mazegen.grids.silhouettes import TO_HIDE
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from tests.support.graphs import mask
 
 
@@ -54,3 +55,47 @@ def test_the_picture_appears_once_the_maze_is_solved(visit):
     expect(page.locator(".revealed")).to_be_visible()
     page.click("#again")
     expect(page.locator(".revealed")).to_have_count(0)
+
+
+def hide(page, words):
+    page.fill("#reveal-word", words)
+    page.press("#reveal-word", "Enter")
+    return read_mask(options(page)["reveal"])
+
+
+def letters_by_line(bitmap):
+    def stretches(lines):
+        return [list(run) for has_ink, run in groupby(lines, any) if has_ink]
+
+    rows = [bitmap.pixels[at : at + bitmap.width] for at in range(0, len(bitmap.pixels), bitmap.width)]
+    return [len(stretches(zip(*line, strict=True))) for line in stretches(rows)]
+
+
+def test_a_long_greeting_keeps_its_words_as_whole_as_it_can_and_back_brings_them_back(visit):
+    page = visit(f"/?seed=owl&reveal={TO_HIDE['egg']}")
+    expect(page.locator("#reveal-editor canvas")).to_have_attribute("height", "589")
+    assert letters_by_line(hide(page, "Happy birthday")) == [5, 5, 3]
+    assert letters_by_line(hide(page, "I love you")) == [5, 3]
+    page.go_back()
+    expect(page.locator("#reveal-word")).to_have_value("Happy birthday")
+
+
+CAT, TEN = "[name=mask_silhouette][value=cat]", "[data-side='10']"
+
+
+@pytest.mark.parametrize(
+    ("clicks", "size", "picture"),
+    [
+        ((CAT, TEN), "10", "mask"),
+        (("#hide_picture", TEN), "10", "reveal"),
+        ((CAT, TEN, CAT), f"{SILHOUETTES['cat'].width}x{SILHOUETTES['cat'].height}", "mask"),
+    ],
+)
+def test_of_a_size_and_a_picture_on_a_slow_line_the_later_sets_the_size(visit, clicks, size, picture):
+    page = visit("/?seed=owl&theme=dog&start=left")
+    page.route("**/?*", lambda route: None)
+    for control in clicks:
+        page.click(control)
+    page.unroute("**/?*")
+    page.press("#seed", "Enter")
+    assert options(page)["size"] == size and picture in options(page)

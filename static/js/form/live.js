@@ -10,6 +10,7 @@ import { layOverPicture, showTrouble } from "./problems.js";
 import { askForPage, pathOf } from "./server.js";
 
 const TYPING_PAUSE = 350;
+const BRINGS_A_SIZE = /_silhouette$|^hide_picture$/;
 const TYPED = "input[type=text], textarea";
 
 // `privateValues` gives the names and values that go with any address, though none holds them.
@@ -31,6 +32,12 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
     const draft = values();
     for (const { name } of form.querySelectorAll("[data-private] [name]")) draft.delete(name);
     return `${pathOf(form)}?${draft}`;
+  }
+
+  // Of a size and a picture that brings its own, the later one counts.
+  function noteSizeSource(control) {
+    if (BRINGS_A_SIZE.test(control.name)) pressed.set("size_from", "picture");
+    else if (control.closest("#size") && pressed.has("size_from")) pressed.set("size_from", "form");
   }
 
   function send(submitter, typedIn) {
@@ -123,6 +130,7 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
     const bitmap = target.name === "shape" ? "mask" : target.closest("[data-bitmap]")?.dataset.bitmap;
     if (bitmap) pressed.delete(`${bitmap}_silhouette`);
     if (!target.name) return;
+    noteSizeSource(target);
     pressed.delete(target.closest("#size") ? "size" : target.name === "seed" ? "new" : target.name);
     if (target.closest("#size")) pressed.delete("fill_sheet");
     if (target.matches(TYPED)) sendAfterPause(target);
@@ -135,6 +143,7 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (event.submitter) noteSizeSource(event.submitter);
     send(event.submitter);
   });
   // Another language, and Back from another page, begin from the address.

@@ -45,3 +45,22 @@ def test_a_pack_hides_the_picture_in_every_sheet(client):
     for order in ("rising", "tiers"):
         refused = client.get(f"/pack.json?seed=owl&order={order}&reveal={EGG}")
         assert refused.status_code == 400 and "order" in refused.text and "reveal" in refused.text
+
+
+def test_the_switch_for_designed_mazes_gives_way_to_a_picture(client):
+    assert "It appears when the route is coloured in" in client.get("/?seed=owl&algorithm=designed").text
+    assert "Not with Algorithm: prim" in client.get("/?seed=owl&algorithm=prim").text
+    for shown in "01":
+        options = sent(client, f"algorithm=designed&designed_shown={shown}&designed=1&hide_picture=1")
+        assert "reveal" in options and "algorithm" not in options
+
+
+def test_what_a_picture_rules_out_is_said_in_plain_words(client):
+    for path in ("/?", "/pack?count=1&"):
+        page = client.get(f"{path}seed=owl&reveal={EGG}").text
+        assert "Beginner – not with a hidden picture" in page and "Hidden picture: yes" not in page
+
+
+def test_large_print_offers_no_size_at_which_the_picture_is_lost(client):
+    page = client.get(f"/?seed=owl&large_print=1&reveal={EGG}").text
+    assert "choose larger paper or leave the picture out" in page and 'id="wider"' not in page
