@@ -18,7 +18,7 @@ _BULLET = re.compile(r"^[ \t]*(?:[•◦▪●○·‣☐\uf0b7][ \t]*|[-–—*
 _NUMBERING = re.compile(
     r"""(?<![^\s,;]) \(? (?:
         \d{1,3} [.)] [ \t]+ (?=\S)                      # 1. cat, or 1) 17
-      | \d{1,3} (?:[.)]-?|:\ |\ ?[-–]\ |\t) (?=[^\W\d])   # 1.cat, 1: cat, 1 - cat, or two columns
+      | \d{1,3} (?:[.)]|\.-\ ?|:\ |\ ?[-–]\ |\t) (?=[^\W\d])   # 1.cat, 1: cat, 1 - cat, or two columns
       | [a-z] [.)] [ \t]+ (?=\S)                        # a) cat
     )""",
     re.VERBOSE,

@@ -15,6 +15,9 @@ _ROOM = 1700, 1900
 _PERCENT_LABELLED, _MOST_LABELS = 45, 100
 # The points of a shape are of little use to a route, and a mask takes cells to be recognised.
 _MORE_IN_A_SHAPE, _FEWEST_IN_A_MASK = 8, 100
+_MOST_PERCENT_LABELLED, _FEWEST_CELLS = 55, 25
+# Large print and pictures take room from the labels, and a smooth outline takes more.
+_PERCENT_TO_SPARE, _PERCENT_TO_SPARE_IN_A_SHAPE = 10, 35
 WIDEST_CELL = _ROOM[0] // SMALLEST_SIDE
 
 
@@ -47,9 +50,11 @@ def labels_in(cells: int) -> int:
     return min(cells * _PERCENT_LABELLED // 100, _MOST_LABELS)
 
 
-def sizes_on_a_sheet(lesson: Lesson, grid: str, shape: str, mask: Bitmap | None) -> list[Size]:
+def sizes_on_a_sheet(
+    lesson: Lesson, grid: str, shape: str, mask: Bitmap | None, percent_to_spare: int = 0
+) -> list[Size]:
     """Ever larger, as long as the labels can be read. A shape or a mask keeps its proportions."""
-    cell = max(map(cell_for, lesson.widest()))
+    cell = max(map(cell_for, lesson.widest())) * (100 + percent_to_spare) // 100
     overhang = cell // 2 if grid == "hex" else 0
     across, down = (max((side - overhang) // cell, SMALLEST_SIDE) for side in _ROOM)
     lengths = range(SMALLEST_SIDE, down + 1)
@@ -63,15 +68,20 @@ def sizes_on_a_sheet(lesson: Lesson, grid: str, shape: str, mask: Bitmap | None)
 
 
 def size_for(lesson: Lesson, level: Level, grid: str, shape: str, mask: Bitmap | None) -> Size:
-    """The smallest with room for the lesson, or else the largest that can be read."""
+    """The smallest with room for the lesson. Fewer cells will do where more would crowd the labels."""
     labels = lesson.length() or lesson.most_answers(level.labels)
-    wanted = max(-(-100 * labels // _PERCENT_LABELLED), level.fewest_cells)
+    wanted, spare = max(-(-100 * labels // _PERCENT_LABELLED), level.fewest_cells), _PERCENT_TO_SPARE
+    needed = max(100 * (lesson.length() or 0) // _MOST_PERCENT_LABELLED, _FEWEST_CELLS)
     if shape != "rectangle":
         wanted = max(wanted, _FEWEST_IN_A_MASK if mask else level.fewest_cells + _MORE_IN_A_SHAPE)
+        needed = max(needed, _FEWEST_IN_A_MASK if mask else _FEWEST_CELLS + _MORE_IN_A_SHAPE)
+        spare = _PERCENT_TO_SPARE_IN_A_SHAPE
+    last_roomy = sizes_on_a_sheet(lesson, grid, shape, mask, spare)[-1]
 
     def has_room(size: Size) -> bool:
         tiling = TILINGS[grid](*size)
-        return len(stretched(tiling, mask) if mask else cut(tiling, shape)) >= wanted
+        cells = len(stretched(tiling, mask) if mask else cut(tiling, shape))
+        return cells >= (wanted if size < last_roomy else needed)
 
     sizes = sizes_on_a_sheet(lesson, grid, shape, mask)
     return next(filter(has_room, sizes), sizes[-1])

@@ -12,17 +12,18 @@ from mazegen.lessons.lesson import Lesson
 from mazegen.making.designed.graph import steps_from
 from mazegen.making.designed.route import Near
 from mazegen.making.lessons.manners import Manners
-from mazegen.making.lessons.walls import Walls
+from mazegen.making.lessons.walls import Aim, Walls
 
 # A mouth takes one of this many best wrong answers, even if that label is common already.
 _BEST = 2
 
 
 def write_labels(
-    grid: Grid, near: Near, walls: Walls, lesson: Lesson, count: int, closeness: int, rng: Rng
+    grid: Grid, near: Near, walls: Walls, lesson: Lesson, aim: Aim, closeness: int, rng: Rng
 ) -> tuple[str, ...] | None:
     """None if they cannot be placed without a doubt or a rude word."""
-    answers, route = lesson.answers(count, rng), walls.route
+    count, route = aim.labels, walls.route
+    answers = lesson.answers(count, rng)
     indexes = _spread(range(1, len(route) - 1), [fork + 1 for fork in walls.forks], count, rng)
     # The turn of the answer that is due after each cell of the route.
     due = {cell: bisect_right(indexes, index) for index, cell in enumerate(route)}
@@ -36,7 +37,9 @@ def write_labels(
     misses = cache(lambda turn: lesson.near_misses(answers, turn, closeness, rng))
     stock = _stock(lesson, answers, len(cells), misses, rng)
     labels = dict(zip((route[index] for index in indexes), answers, strict=True))
-    manners = Manners(grid, walls.open_to, labels, cells, [*answers, *stock])
+    manners = Manners(
+        grid, walls.open_to, labels, cells, [*answers, *stock], minds_corners=not aim.is_cramped
+    )
     if manners.route_is_rude(lesson.is_ordered):
         return None
     for cell in cells:

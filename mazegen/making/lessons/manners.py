@@ -25,13 +25,20 @@ class Manners:
         labels: Mapping[int, str],
         to_come: Iterable[int],
         stock: Iterable[str],
+        *,
+        minds_corners: bool,
     ) -> None:
-        """`labels` holds the route's, in order. The caller adds to it as cells of `to_come` get theirs."""
+        """`labels` holds the route's, in order. The caller adds to it as cells of `to_come` get theirs.
+
+        With `minds_corners`, squares are also read from corner to corner.
+        """
         self._labels, self._route = labels, list(labels)
         self._plain = {label: plain(label) for label in stock if len(plain(label)) <= _LONGEST_PIECE}
         self._uses = _uses(set(self._plain.values()))
         labelled = {*labels, *to_come}
-        self._readings = [*_lines(grid, labelled), _along(open_to, labelled)] if self._uses else []
+        self._readings = (
+            [*_lines(grid, labelled, minds_corners), _along(open_to, labelled)] if self._uses else []
+        )
 
     def route_is_rude(self, is_ordered: bool) -> bool:
         """What the teacher's own words hold, in their own order, cannot be helped."""
@@ -82,19 +89,19 @@ def _uses(texts: Collection[str]) -> dict[str, list[tuple[str, str]]]:
     return uses
 
 
-def _lines(grid: Grid, labelled: set[int]) -> Iterator[Steps]:
+def _lines(grid: Grid, labelled: set[int], minds_corners: bool) -> Iterator[Steps]:
     tiling, cells = grid.tiling, sorted(labelled)
     spots = [tiling.spot(grid.places[cell]) for cell in cells]
-    # The slant of a diagonal: of squares corner to corner, and of hexagons side to side.
     (x0, y0), (x1, y1) = tiling.spot(0), tiling.spot(tiling.width)
-    across, down = x1 - x0 or y1 - y0, y1 - y0
-    for lines in (
+    rows_and_columns = [
         [y for _, y in spots],
         [x for x, _ in spots],
         [grid.places[cell] % tiling.width for cell in cells],  # A column of hexagons zigzags.
-        [x * down - y * across for x, y in spots],
-        [x * down + y * across for x, y in spots],
-    ):
+    ]
+    # Hexagons stand in slanting rows too, each row being shifted from the one above.
+    shift, down = x1 - x0 or y1 - y0, y1 - y0
+    slanting = [[x * down + y * across for x, y in spots] for across in (shift, -shift)]
+    for lines in rows_and_columns + (slanting if x1 != x0 or minds_corners else []):
         steps: Steps = {cell: [] for cell in cells}
         for (line, one), (next_line, other) in pairwise(sorted(zip(lines, cells, strict=True))):
             if line == next_line:

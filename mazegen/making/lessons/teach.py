@@ -60,7 +60,7 @@ def _drafts(spec: Spec, aim: Aim, fewest_forks: int, patience: int, rng: Rng) ->
         walls = lay_walls(grid, near, ends, aim, rng)
         if not walls or len(walls.forks) < fewest_forks:
             continue
-        if labels := write_labels(grid, near, walls, spec.subject, aim.labels, closeness, rng):
+        if labels := write_labels(grid, near, walls, spec.subject, aim, closeness, rng):
             yield Draft(walls, labels)
 
 

@@ -32,7 +32,7 @@ class Aim:
     """Of the route, in cells. Both ends stay blank."""
     forks: int
     is_cramped: bool
-    """Wrong ways may then meet the entrance and the exit, and any number of them may be dead ends."""
+    """Asks less: wrong ways may meet the entrance and the exit or be dead ends, and more cells be blank."""
 
 
 class Cut(NamedTuple):
