@@ -6,7 +6,7 @@ Lines are only ever appended. To pin a new option or value, add it to a table an
 import random
 import sys
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from urllib.parse import quote, urlencode
 
 from app import create_app
@@ -80,6 +80,38 @@ DESIGNED_PACK = table(
     grid="|hex|rings",
     start="|any",
     floors="|2",
+)
+FIVE_LESSONS = [
+    "lesson=count",
+    "lesson=multiples&table=7",
+    "lesson=sums",
+    "lesson=spell&words=because friend little",
+    "lesson=sort&right=cat,horse,polar bear,whale&wrong=hen,trout,snake,bee,frog",
+]
+LESSONS = [
+    *(f"lesson=count&{more}" for more in ("last=10", "last=20&size=16", "last=200", "up_to=12", "size=3")),
+    *(f"lesson=count&first={more}" for more in ("7&step=7&last=70", "100&step=-10", "-15&step=2&last=16")),
+    *(f"lesson=multiples&table={more}" for more in ("2", "6", "100", "3&up_to=30", "9&size=50")),
+    *(f"lesson=sums&target={more}" for more in ("3", "1&operations=divide", "100&operations=subtract")),
+    "lesson=sums&target=24&operations=add,subtract,multiply,divide",
+    "lesson=sums&target=1000&operations=add,divide",
+    "lesson=sums&target=900&operations=multiply&up_to=50",
+    "lesson=spell&words=abcdefghijklmnopqrstuvwxyz",
+    "lesson=spell&words=1. Çiçek 2. İğne 3. ılık 4. nin\u0303o 5. Maße 6. ĳs 7. don't",
+    "lesson=spell&words=" + "Mississippi assessment little " * 4,
+    "lesson=spell&words=the quick brown fox jumps over a lazy dog "
+    + "kitap okul sınıf puerta cocina Schule " * 2,
+    "lesson=sort&right=a,e,i,o,u&wrong=s,k,t,p,l",
+    "lesson=sort&right=0,5;0,25&wrong=1,5;2",
+    "lesson=sort&right=Meerschweinchen,Wal&wrong=Schmetterling",
+]
+LESSON_PLAN = table(
+    size="||5|9x6|13",
+    shape="|circle|diamond|triangle|heart|star|hexagon",
+    difficulty="beginner|easy||hard|expert",
+    grid="|hex",
+    start="|left|bottom|right|any",
+    goal="|centre",
 )
 NIGHT = table(
     rooms="5|6|7||12|5x12|11x6",
@@ -269,6 +301,36 @@ def designed_packs():
         yield {"algorithm": "designed", "order": order, "count": "8", "seed": "owl"}
 
 
+def lesson_mazes():
+    for lesson in LESSONS:
+        yield from (
+            golden.options(lesson) | {"difficulty": level, "seed": "owl"} for level in ("easy", "hard")
+        )
+    for lesson in FIVE_LESSONS:
+        yield from (
+            golden.options(lesson) | {"difficulty": level, "seed": "7"} for level in LESSON_PLAN["difficulty"]
+        )
+    for bitmap, lesson in zip((RING, WORD) * 2, FIVE_LESSONS, strict=False):
+        yield golden.options(lesson) | {"mask": bitmap, "seed": "7"}
+    rows = (
+        row | golden.options(lesson)
+        for row, lesson in zip(pairwise(LESSON_PLAN, bool, {}), cycle(FIVE_LESSONS))
+    )
+    yield from filter(is_maze, (row | {"seed": str(number)} for number, row in enumerate(rows)))
+
+
+def lesson_packs():
+    plans = [
+        {"size": "4"},
+        {"start": "any", "shape": "heart"},
+        {"difficulty": "beginner"},
+        {"grid": "hex"},
+        {},
+    ]
+    for lesson, plan in zip(FIVE_LESSONS, plans, strict=True):
+        yield golden.options(lesson) | plan | {"count": "12", "seed": "owl", "instruction": "Go"}
+
+
 def files_in(folder):
     return [f"{folder}/{path.name}" for path in sorted((golden.GOLDEN / folder).iterdir())]
 
@@ -298,6 +360,11 @@ SWEEPS = {
         lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
     ),
     "designed-packs": (lambda: map(query, designed_packs()), partial(golden.pack_fingerprint, client)),
+    "lessons": (
+        lambda: map(query, lesson_mazes()),
+        lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
+    ),
+    "lesson-packs": (lambda: map(query, lesson_packs()), partial(golden.pack_fingerprint, client)),
     "night-pairs": (
         lambda: map(
             query, pairwise(NIGHT, lambda row: answers(row | {"route": "/night.txt"}), {"seed": "7"})

@@ -16,14 +16,16 @@ def lines(*names):
 
 
 @pytest.mark.parametrize(
-    ("query", "expected"), lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal")
+    ("query", "expected"),
+    lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal", "lessons"),
 )
 def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
     assert golden.maze_fingerprint(generate(**golden.options(query))) == expected
 
 
 @pytest.mark.parametrize(
-    ("query", "expected"), lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs")
+    ("query", "expected"),
+    lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs", "lesson-packs"),
 )
 def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected):
     assert golden.pack_fingerprint(client, query) == expected

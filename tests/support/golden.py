@@ -26,7 +26,8 @@ def fingerprint(value):
 
 def maze_fingerprint(maze):
     cells = [[round(1000 * value) for value in cell] for cell in maze.cells]
-    return fingerprint((cells, sorted(maze.passages), maze.entrance, maze.exit))
+    labels = [ascii(list(maze.labels))] if getattr(maze, "labels", None) else []
+    return fingerprint((cells, sorted(maze.passages), maze.entrance, maze.exit, *labels))
 
 
 def record_fingerprint(record):

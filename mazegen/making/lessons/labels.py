@@ -14,7 +14,6 @@ from mazegen.making.designed.route import Near
 from mazegen.making.lessons.manners import Manners
 from mazegen.making.lessons.walls import Aim, Walls
 
-# A mouth takes one of this many best wrong answers, even if that label is common already.
 _BEST = 2
 
 
@@ -53,10 +52,10 @@ def write_labels(
         # Even behind a wall, the answer that is due next door would catch the eye.
         avoided = {labels.get(other) for other in near[cell]}
         avoided |= {answers[due[other]] for other in near[cell] if due.get(other, count) < count}
+        # A fork in a sequence gets one of its best wrong answers, even if the stock has none left.
         best = allowed[:_BEST] if cell in asked and lesson.is_ordered else []
-        ranked = sorted(
-            allowed, key=lambda each: (each not in best, max(1 - stock[each], 0), each in avoided)
-        )
+        surplus = {label: max((label not in best) - stock[label], 0) for label in allowed}
+        ranked = sorted(allowed, key=lambda each: (each not in best, surplus[each], each in avoided))
         if (label := next((each for each in ranked if manners.allows(cell, each)), None)) is None:
             return None
         labels[cell] = label

@@ -103,13 +103,13 @@ def lay_walls(grid: Grid, near: Near, ends: Ends, aim: Aim, rng: Rng) -> Walls |
 
 
 def _route(grid: Grid, near: Near, ends: Ends, aim: Aim, rng: Rng) -> list[int] | None:
-    """A route that could be full has one more blank cell at most."""
+    """A route that could be full has next to no blank cells, since a stray one looks like a misprint."""
     least, length = aim.labels + 2, aim.length
     spacing = (len(grid) // length + 1) ** 2 * (2 + rng.below(7)) // 4
     path = lay_route(grid, near, ends, length, spacing, rng)
     path.lengthen(least, rng, may_cut_off=True)
-    has_stray_blanks = length == least and len(path) > least + 1 + least // 30
-    return None if len(path) < least or (has_stray_blanks and not aim.is_cramped) else list(path)
+    most = least + 1 + least // 30 if length == least else 4 * length // 3
+    return list(path) if least <= len(path) and (len(path) <= most or aim.is_cramped) else None
 
 
 def _short_cuts(near: Near, route: list[int], doors: Doors, rng: Rng) -> list[Cut]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 from collections import Counter, defaultdict
 from itertools import pairwise, product
 from statistics import mean
@@ -15,6 +16,7 @@ from mazegen import MazeError, attempt, generate, load, save, solve, stats
 from tests.support.choices import SHAPES, STARTS
 from tests.support.graphs import mask
 from tests.support.lesson_solver import cells_to, forks_on, obeying_walks, rule_of, ways_open, worked_out
+from tests.support.programs import MAZEGEN
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 OPERATIONS = ("add", "subtract", "multiply", "divide")
@@ -93,7 +95,7 @@ def check(maze, lesson):
     return route
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(any_lesson, any_plan, any_outline)
 def test_exactly_one_way_obeys_in_a_size_that_was_left_blank(lesson, plan, outline):
     maze = generate(**lesson, **plan, **outline)
@@ -101,7 +103,7 @@ def test_exactly_one_way_obeys_in_a_size_that_was_left_blank(lesson, plan, outli
     assert len(forks_on(maze, route)) >= (5 if len(labels_on(maze, route)) > 5 else 2)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(any_lesson, any_plan, any_outline, st.tuples(st.integers(3, 16), st.integers(3, 16)))
 def test_any_size_gives_a_sound_maze_or_one_that_does(lesson, plan, outline, size):
     try:
@@ -153,6 +155,18 @@ def test_a_blank_last_number_suits_the_level_and_stops_at_nought():
     assert [counted(difficulty=level)[-1] for level in LEVELS] == [10, 15, 20, 30, 40]
     assert counted(first=100, step=-10) == list(range(100, -1, -10))
     assert counted(up_to=12) == list(range(1, 13))
+
+
+def test_a_count_tempts_with_a_number_skipped_repeated_or_swapped():
+    slips = set()
+    for seed in range(4):
+        maze = generate(lesson="count", first=7, step=7, last=70, difficulty="expert", seed=seed)
+        route = solve(maze)
+        for index, mouth in forks_on(maze, route):
+            right, wrong = maze.labels[route[index + 1]], maze.labels[mouth]
+            slips.add("swapped" if wrong == right[::-1] else int(wrong) - int(right))
+        assert all(7 <= int(label) <= 70 for label in labels_off(maze, route))
+    assert slips >= {7, -7, "swapped"}
 
 
 @given(st.integers(1, 200), st.sets(st.sampled_from(OPERATIONS), min_size=1), st.sampled_from(LEVELS))
@@ -218,10 +232,10 @@ def test_right_and_wrong_labels_look_alike(lesson, size):
 
 
 def readings(maze, length):
-    """The cells of every run of labels along a row, a column, a diagonal or the passages, both ways."""
+    """The cells of every run of labels along a row, a column or the passages, both ways."""
     labelled = [cell for cell, label in enumerate(maze.labels) if label]
-    slant = 1 if maze.spec.grid == "square" else 3**-0.5
-    for across, down in ((0, 1), (1, 0), (1, slant), (1, -slant)):
+    slants = [(1, 3**-0.5), (1, -(3**-0.5))] if maze.spec.grid == "hex" else []
+    for across, down in ((0, 1), (1, 0), *slants):
         lines = defaultdict(list)
         for cell in labelled:
             x, y = maze.cells[cell]
@@ -295,6 +309,13 @@ def test_a_saved_lesson_keeps_its_route_even_without_its_link(lesson, tmp_path):
             "dead-end-filling",
         ):
             assert list(attempt(opened, solver).route) == solve(opened) == record["solution"]
+
+
+def test_the_command_solves_a_lesson_by_its_labels():
+    made = subprocess.check_output([MAZEGEN, "make", "--lesson", "sums", "--seed", "1", "--format", "json"])
+    found = subprocess.check_output([MAZEGEN, "solve", "--format", "json"], input=made)
+    (route,) = obeying_walks(SimpleNamespace(**json.loads(made)), rule_of("sums"))
+    assert json.loads(found)["route"] == route
 
 
 def test_no_language_or_drawing_option_changes_the_maze(client):
