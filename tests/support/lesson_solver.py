@@ -4,6 +4,8 @@ import operator
 import re
 from fractions import Fraction
 
+from tests.support.graphs import ways as ways_open
+
 _SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": Fraction}
 
 
@@ -22,14 +24,6 @@ def rule_of(lesson, first=1, step=1, table=5, target=10, words=(), right=(), **_
         "spell": lambda label, turn: label.lower() == letters[turn : turn + 1],
         "sort": lambda label, turn: label in right,
     }[lesson]
-
-
-def ways_open(maze):
-    ways = [[] for _ in maze.labels]
-    for one, other in maze.passages:
-        ways[one].append(other)
-        ways[other].append(one)
-    return ways
 
 
 def obeying_walks(maze, is_right):

@@ -100,8 +100,19 @@ def _aims(spec: Spec) -> Iterator[Aim]:
             yield from (Aim(count, length, level.forks(count), is_cramped) for is_cramped in (False, True))
 
 
+def _has_room_for_walls(spec: Spec) -> bool:
+    workshop, rng = Workshop(spec), Rng("", "lesson model")
+    grid = workshop.floor_plan()
+    near, ends = neighbours_in(grid), workshop.ends(grid)
+    tries = (lay_walls(grid, near, ends, aim, rng) for aim in _aims(spec) for _ in range(_FEWEST_TRIES))
+    return sum(map(bool, tries)) >= _FEWEST_TRIES
+
+
 def _does_not_fit(spec: Spec) -> MazeError:
     lesson = spec.subject
+    if (spec.words or spec.right) and _has_room_for_walls(spec):
+        message = phrase("These letters keep forming a rude word in the maze. Add or change a few.")
+        return refusal(message, "words" if spec.words else "wrong")
     why = phrase("This size and shape leave no room for wrong ways.")
     if length := lesson.length():
         why = counted(

@@ -112,6 +112,7 @@ def test_options_of_no_lesson_or_another_are_ignored():
         ("lesson=sort&right=cat,İz&wrong=hen,Cat,iz", "wrong, right: Both lists hold Cat, iz"),
         ("lesson=sort&wrong=a&right=" + "bc," * 70, "right: Use at most 200 characters"),
         ("lesson=sort&wrong=a&right=" + "b" * 30, "right: This is too long for a cell"),
+        ("lesson=sort&right=ka&wrong=k&size=5", "wrong: These letters keep forming a rude word"),
         ("lesson=count&algorithm=designed", "algorithm, lesson"),
         ("lesson=count&kind=braid", "kind, lesson"),
         ("lesson=count&floors=2", "floors, lesson"),

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from mazegen import MazeError, attempt, generate, load, save, solve, stats
 from tests.support.choices import SHAPES, STARTS
 from tests.support.graphs import mask
-from tests.support.lesson_solver import cells_to, forks_on, obeying_walks, rule_of, ways_open, worked_out
+from tests.support.graphs import ways as ways_open
+from tests.support.lesson_solver import cells_to, forks_on, obeying_walks, rule_of, worked_out
 from tests.support.programs import MAZEGEN
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
