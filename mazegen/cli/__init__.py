@@ -9,7 +9,7 @@ from mazegen.base.errors import MazeError
 from mazegen.cli import streams
 
 _REFUSED, _FAULT, _INTERRUPTED = 2, 3, 130
-_COMMANDS = ("make", "night", "pack", "serve", "solve")
+_COMMANDS = ("book", "make", "night", "pack", "serve", "solve")
 
 
 class _LazyGroup(streams.QuietGroup):
@@ -40,6 +40,7 @@ def commands(context: click.Context) -> None:
       mazegen make                                   a maze in the terminal
       mazegen make --shape heart -o heart.pdf        one to print
       mazegen pack --count 28 -o class.pdf           one for each child, with keys
+      mazegen book --count 40 -o book.pdf            a book, with solutions
       mazegen serve                                  the web app
 
     Exit status: 0 done, 1 no route, 2 bad input or no means to do it, 3 a fault in Mazegen.

@@ -89,7 +89,7 @@ def _flag(option: Option) -> click.Option:
     if default := as_text(option.default):
         words += f" Default: {default}."
     if isinstance(option.default, bool) or option.name == "keys":
-        metavar = "[1|0|only]" if option.name == "keys" else "[1|0]"
+        metavar = "[1|0]" if isinstance(option.default, bool) else "[1|0|only]"
         return click.Option([*names, option.name], is_flag=False, flag_value="1", metavar=metavar, help=words)
     if choices and not option.is_list:
         words += f" One of: {', '.join(choices)}."

@@ -22,7 +22,7 @@ def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: b
             _KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)
-    seed = phrase("seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
+    seed = phrase("seed %(seed)s", seed=printed_seed(spec.seed, seed_as_in_url))
     return _with_seed(spec, lang, with_level, seed)
 
 
@@ -32,7 +32,7 @@ def pack_caption(spec: Spec, order: str, lang: str, *, seed_as_in_url: bool = Fa
 
 def pack_seed(spec: Spec, seed_as_in_url: bool) -> Phrase:
     """Named apart from a sheet's own seed, which gives one maze."""
-    return phrase("pack seed %(seed)s", seed=_printed(spec.seed, seed_as_in_url))
+    return phrase("pack seed %(seed)s", seed=printed_seed(spec.seed, seed_as_in_url))
 
 
 def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
@@ -60,7 +60,7 @@ def _with_seed(spec: Spec, lang: str, with_level: bool, seed: Phrase) -> str:
     return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if says_too_little else parts)
 
 
-def _printed(seed: str, as_in_url: bool) -> str:
+def printed_seed(seed: str, as_in_url: bool) -> str:
     return quote(seed, safe="") if as_in_url else seed
 
 

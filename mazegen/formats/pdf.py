@@ -19,7 +19,7 @@ def write(maze: Maze, look: Look) -> bytes:
     return pdf_document([sheet.slots.page([sheet.drawing])], look.title or "Mazegen")
 
 
-def pdf_document(pages: Sequence[Page], title: str) -> bytes:
+def pdf_document(pages: Sequence[Page], title: str, author: str = "", *, flips_on_short_edge: bool = False) -> bytes:
     file = PdfFile()
     typesetter = Typesetter(file, (label for page in pages for label in _labels(page.shapes)))
     tree, resources = file.add(), file.add(typesetter.resources)
@@ -33,8 +33,10 @@ def pdf_document(pages: Sequence[Page], title: str) -> bytes:
             file.add(f"<</Type/Page/Parent {tree}{box}/Resources {resources}/Contents {contents}>>")
         )
     file.replace(tree, f"<</Type/Pages/Count {len(leaves)}/Kids[{' '.join(leaves)}]>>")
-    catalogue = file.add(f"<</Type/Catalog/Pages {tree}/ViewerPreferences<</PrintScaling/None>>>>")
-    return file.finished(catalogue, file.add(f"<</Title<feff{utf_16(title)}>/Creator(Mazegen)>>"))
+    duplex = "/Duplex/DuplexFlipShortEdge" if flips_on_short_edge else ""
+    catalogue = file.add(f"<</Type/Catalog/Pages {tree}/ViewerPreferences<</PrintScaling/None{duplex}>>>>")
+    by = f"/Author<feff{utf_16(author)}>" if author else ""
+    return file.finished(catalogue, file.add(f"<</Title<feff{utf_16(title)}>{by}/Creator(Mazegen)>>"))
 
 
 def _labels(shapes: Iterable[Shape]) -> Iterator[Label]:

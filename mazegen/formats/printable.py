@@ -25,7 +25,7 @@ def missing_letter(text: str) -> str | None:
     return first_missing(text)
 
 
-def letter_warning(option: str, text: str) -> Phrase | None:
+def letter_warning(option: str, text: str, way_out: Phrase | None = None) -> Phrase | None:
     """What will become of this option's text, or of one of the `names`, if a letter is missing."""
     if not (letter := missing_letter(text)):
         return None
@@ -33,7 +33,7 @@ def letter_warning(option: str, text: str) -> Phrase | None:
     outcome = {
         "seed": phrase("There the seed is printed as it stands in the link."),
         "names": phrase("The name line of “%(name)s” stays blank, to fill in by hand.", name=text),
-    }.get(option, phrase("Leave it out, or use SVG."))
+    }.get(option, way_out or phrase("Leave it out, or use SVG."))
     remedy = phrase("For Chinese, Japanese and Korean, install %(package)s.", package="mazegen-print[cjk]")
     return sentences(lack, outcome, remedy) if _IN_THE_CJK_FONT.match(letter) else sentences(lack, outcome)
 

@@ -66,6 +66,10 @@ OPTION_NAMES: dict[str, Phrase] = {
     "names": phrase("Names"),
     "name_columns": phrase("Columns with names"),
     "sheets": phrase("Only these sheets"),
+    "author": phrase("Author"),
+    "levels": phrase("Levels"),
+    "mix": phrase("Vary shapes and grids"),
+    "binding": phrase("Binding"),
 }
 
 CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
@@ -156,6 +160,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "dead-end-filling": phrase("dead-end filling"),
         "carving": phrase("how it was made"),
     },
+    "binding": {"spine": phrase("paperback"), "fold": phrase("folded booklet"), "none": phrase("loose pages")},
     "view": {"day": phrase("day"), "night": phrase("night")},
     "per_page": {number: Phrase(number, {}) for number in "1246"},
     "order": {

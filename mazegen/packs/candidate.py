@@ -36,8 +36,8 @@ class ThriftyWorkshop(Workshop):
 
 
 class Candidate:
-    def __init__(self, spec: Spec, workshop: Workshop | None = None) -> None:
-        self.maze: Maze = build(spec, workshop or ThriftyWorkshop(spec))
+    def __init__(self, maze: Spec | Maze, workshop: Workshop | None = None) -> None:
+        self.maze = maze if isinstance(maze, Maze) else build(maze, workshop or ThriftyWorkshop(maze))
         self.route = solution_of(self.maze)
         self.steps = len(self.route)
 
@@ -51,6 +51,10 @@ class Candidate:
     @cached_property
     def pencil(self) -> Pencil:
         return Pencil(self.maze, Rng(self.maze.seed, "pencil"))
+
+    def work(self, runs: int) -> int:
+        """The pencil's, in whole steps."""
+        return (self.pencil.work(runs) + 50) // 100
 
 
 def at_level(spec: Spec, level: str) -> Spec:

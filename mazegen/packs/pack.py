@@ -74,7 +74,7 @@ def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None
     entries = []
     for number, sheets in enumerate(islice(choices, count), 1):
         entries += [
-            Entry(number, each.maze, each.steps, each.turns, (each.pencil.work(runs) + 50) // 100)
+            Entry(number, each.maze, each.steps, each.turns, each.work(runs))
             for each in sheets
         ]
         note(number)

@@ -1,0 +1,36 @@
+"""A maze as large as its place on a page allows."""
+
+from mazegen.books.typography import THINNEST_LINE
+from mazegen.drawing.figure import Figure
+from mazegen.drawing.geometry import Box
+from mazegen.drawing.ink import Group, Label, Shape
+from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, NARROWEST_FOR_A_PENCIL, Look
+from mazegen.drawing.themes.scenery import picture_side
+from mazegen.model.maze import Maze
+
+_PICTURE_SHARES = (0.85, 0.6, 0.4)
+
+
+def maze_in(box: Box, maze: Maze, look: Look, drop: float = 0.5) -> list[Shape]:
+    """`drop` is the share of the spare height that goes above it. Pictures shrink to keep corridors wide."""
+    left, top, right, bottom = box
+    room, whole = (right - left, bottom - top), Figure(maze, look)
+    for share in _PICTURE_SHARES if look.theme != "none" else _PICTURE_SHARES[:1]:
+        arranged = whole.arrangements(share * picture_side(room, small=False))
+        pitch, figure = max(((each.largest_pitch(room), each) for each in arranged), key=lambda each: each[0])
+        pitch = min(pitch, LARGEST_AUTOMATIC_PITCH)
+        width, height = figure.size(pitch)
+        frame, shapes = figure.draw(pitch, (left + (room[0] - width) / 2, top + (room[1] - height) * drop))
+        if frame.corridor >= NARROWEST_FOR_A_PENCIL:
+            break
+    return [_thick_enough(shape, THINNEST_LINE) for shape in shapes]
+
+
+def _thick_enough(shape: Shape, least: float) -> Shape:
+    if isinstance(shape, Group):
+        # A format writes a width to a hundredth of the group's unit, and may round it down.
+        inside = least / shape.scale + 0.005
+        return shape._replace(shapes=tuple(_thick_enough(each, inside) for each in shape.shapes))
+    if isinstance(shape, Label) or not shape.stroke:
+        return shape
+    return shape._replace(width=max(shape.width, least))

@@ -1,0 +1,63 @@
+"""The options of a book. Only `seed`, `count`, `levels` and `mix` decide its mazes."""
+
+import re
+from dataclasses import dataclass
+
+from mazegen.base import parsers
+from mazegen.base.errors import refusal
+from mazegen.base.i18n import LANGUAGES, phrase
+from mazegen.base.options import declared, option
+from mazegen.base.seeds import read_seed
+from mazegen.drawing.look import Look
+from mazegen.model.display_names import CHOICE_NAMES
+from mazegen.model.spec import LEVELS
+
+FEWEST_MAZES, MOST_MAZES = 4, 200
+
+_AS_IN_A_LOOK = {each.name: each.read for each in declared(Look)}
+_TO = re.compile(r"\s*(?:[-–—]|\.\.+|\bto\b)\s*")
+_APART = re.compile(r"(?:[\s,;+/&]|\band\b)+")
+
+
+def read_levels(text: str) -> str:
+    """Names in any of the languages, and ranges such as `easy-hard`. They come back easiest first."""
+    ranks = {
+        parsers.keyword(CHOICE_NAMES["difficulty"][level].text(lang)): rank
+        for rank, level in enumerate(LEVELS)
+        for lang in LANGUAGES
+    }
+    plain = _TO.sub("-", parsers.keyword(text))
+    parts = [f"{LEVELS[0]}-{LEVELS[-1]}"] if plain == "all" else filter(None, _APART.split(plain))
+    ranges = [part.split("-") for part in parts]
+    if not ranges or not all(name in ranks for names in ranges for name in names):
+        raise refusal(phrase("Choose one or more of: %(choices)s.", choices=", ".join(LEVELS)))
+    ends = [sorted(ranks[name] for name in names) for names in ranges]
+    return ",".join(
+        level for rank, level in enumerate(LEVELS) if any(each[0] <= rank <= each[-1] for each in ends)
+    )
+
+
+@dataclass(frozen=True)
+class BookOptions:
+    title: str = option("", _AS_IN_A_LOOK["title"], "On the title page.")
+    author: str = option("", parsers.line_of_text(80), "Under the title.")
+    seed: str = option("", read_seed, "Any text; the same seed gives the same book.")
+    count: int = option(40, parsers.whole(FEWEST_MAZES, MOST_MAZES), "How many mazes, from 4 to 200.")
+    levels: str = option("easy,medium,hard", read_levels, f"A chapter for each, of: {', '.join(LEVELS)}.")
+    mix: bool = option(True, parsers.switch, "Vary shapes and tilings.")
+    binding: str = option(
+        "spine", parsers.choice(CHOICE_NAMES["binding"]), "A paperback, a folded booklet, or loose pages."
+    )
+    keys: bool = option(True, parsers.switch, "Solutions at the back.")
+    paper: str = option("a4", _AS_IN_A_LOOK["paper"], "The paper; folded, a page is half of it.")
+    theme: str = option("none", _AS_IN_A_LOOK["theme"], "Pictures at the start and the goal.")
+    ink: str = option("black", _AS_IN_A_LOOK["ink"], "Black leaves only black and greys.")
+    lang: str = option("", _AS_IN_A_LOOK["lang"], "The language of the printed words.")
+
+    @property
+    def language(self) -> str:
+        return self.lang or "en"
+
+    @property
+    def printed_title(self) -> str:
+        return self.title.strip() or phrase("My maze book").text(self.language)
