@@ -6,8 +6,9 @@ from pathlib import Path
 from flask import Flask
 
 from app.hosting import proxy
-from app.http import language, links, responses
+from app.http import language, links, responses, work
 from app.pages import (
+    book,
     downloads,
     edit,
     errors,
@@ -23,7 +24,6 @@ from app.pages import (
 )
 from app.pages.descriptions import DESCRIPTIONS
 from app.pages.lesson_size import own_size
-from app.pages.packs import making
 from mazegen.drawing.themes import THEME_NAMES, THEMES
 from mazegen.formats.printable import PRINTED_AS_TYPED, letter_warning
 from mazegen.model.spec import LESSON_OPTIONS
@@ -47,7 +47,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.globals.update(lesson_options=LESSON_OPTIONS, own_size=own_size)
     language.install(app)
     links.install(app)
-    making.install(app)
+    work.install(app)
     proxy.install(app)
     responses.install(app)
     for page in (
@@ -55,6 +55,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
         lessons,
         downloads,
         packs,
+        book,
         play,
         edit,
         gallery,

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, class_lists, designed, drawing, growth, packs, serving
+from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, serving
 
 BENCHMARKS = {
     "carving": carving.run,
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "class-lists": class_lists.run,
     "designed": designed.speed,
     "solvers": designed.evenness,
+    "books": books.run,
     "page": serving.page,
     "endurance": serving.endurance,
 }

@@ -10,6 +10,7 @@ import pytest
 
 from app.pages.play import PlayOptions, WatchOptions
 from mazegen.base.options import declared
+from mazegen.books.options import BookOptions
 from mazegen.drawing.look import Look
 from mazegen.model.spec import Spec
 from mazegen.night.options import NightLook, NightSpec
@@ -53,5 +54,5 @@ def test_links_lead_somewhere(page):
 
 def test_every_option_is_documented():
     text = "".join(page.read_text() for page in PAGES)
-    groups = (Spec, Look, PackOptions, NightSpec, NightLook, PlayOptions, WatchOptions)
+    groups = (Spec, Look, PackOptions, BookOptions, NightSpec, NightLook, PlayOptions, WatchOptions)
     assert [each.name for group in groups for each in declared(group) if f"`{each.name}`" not in text] == []

@@ -1,5 +1,6 @@
 """How much work one request may ask for. docs/deploying.md gives the formula; it may only be loosened."""
 
+from collections.abc import Iterable
 from math import isqrt
 
 from app.http.reading import SMALLEST_SIDE
@@ -64,6 +65,11 @@ def is_heavy(spec: Spec, options: PackOptions) -> bool:
     if spec.is_planned:
         return weighed_cells(spec) * _PLANNED_HEAVY * options.count * options.sheets_a_maze > _HEAVY
     return cost(spec) * (options.count + _PACK_OVERHEAD) * options.sheets_a_maze > _HEAVY
+
+
+def is_heavy_book(specs: Iterable[Spec]) -> bool:
+    """As a pack of those mazes. No book is over the limit."""
+    return sum(map(weighed_cells, specs)) * _PLANNED_HEAVY > _HEAVY
 
 
 def _work_alone(spec: Spec, extra_weight: int) -> int:

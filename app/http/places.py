@@ -1,4 +1,4 @@
-"""How many packs a worker makes at once. Packs never queue, so that threads stay free for the plain page."""
+"""How many packs and books a worker makes at once. None queues, so threads stay free for the plain page."""
 
 import threading
 import time

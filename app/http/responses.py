@@ -3,9 +3,11 @@
 import gzip
 import hashlib
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from flask import Flask, Response, request, send_file
+from werkzeug.exceptions import ClientDisconnected
 
 _SECURITY_HEADERS = [
     (
@@ -32,9 +34,9 @@ def see_other_address(address: str, status: int = 302) -> Response:
     return Response(status=status, headers={"Location": address, **NO_STORE})
 
 
-def as_it_comes(html: Iterator[str]) -> Response:
+def as_it_comes(parts: Iterator[str] | Iterator[bytes]) -> Response:
     """Past any cache, and past a proxy's buffer."""
-    return Response(html, headers={"X-Accel-Buffering": "no", **NO_STORE})
+    return Response(parts, headers={"X-Accel-Buffering": "no", **NO_STORE})
 
 
 def attachment(body: bytes, media_type: str, file_name: str) -> Response:
@@ -45,6 +47,24 @@ def attachment(body: bytes, media_type: str, file_name: str) -> Response:
     response.direct_passthrough = False
     response.make_sequence()
     del response.headers["Cache-Control"]
+    return response
+
+
+def attachment_with_progress(
+    progress: Iterator[str], body: Callable[[], bytes], media_type: str, file_name: str
+) -> Response:
+    """For form/download.js: a line for each step as it is taken, an empty line, and then the file."""
+
+    def parts() -> Iterator[bytes]:
+        with suppress(ClientDisconnected):
+            yield from (f"{line}\n".encode() for line in progress)
+            yield b"\n" + body()
+
+    response = as_it_comes(parts())
+    response.content_type = f'application/x-progress; then="{media_type}"'
+    response.headers["Content-Disposition"] = attachment(b"", media_type, file_name).headers[
+        "Content-Disposition"
+    ]
     return response
 
 

@@ -24,7 +24,7 @@ HOW_TO_FOLD = phrase(
 )
 
 _TITLE_SIZES = (18, 16, 14, 12, 10.5, 9, 8, 7, 6, 5)
-_SMALLEST_FOR_WHOLE_WORDS = 8
+_SMALLEST_ON_ONE_LINE, _SMALLEST_FOR_WHOLE_WORDS = 13, 8
 # From the middle of the emblem, in halves of its side; then the radius on A5, and whether it is filled.
 _SPARKLES = ((0.93, 0.8, 4.6, True), (1.08, 0.52, 2.6, False), (0.66, 0.97, 2.2, False))
 
@@ -41,7 +41,10 @@ class ContentsLine(NamedTuple):
 def title_page(area: Area, options: BookOptions) -> list[Shape]:
     (width, height, unit), lang = area, options.language
     middle, inside = width / 2, width - 20 * unit
-    shapes: list[Shape] = [_border(area, 0.5 * unit, 7 * unit, unit), _border(area, 2.5 * unit, 5 * unit, 0.35)]
+    shapes: list[Shape] = [
+        _border(area, 0.5 * unit, 7 * unit, unit),
+        _border(area, 2.5 * unit, 5 * unit, 0.35),
+    ]
     title = _title_block(options.printed_title, inside, 0.27 * height, unit)
     author = area.fitted(options.author.strip(), 6, inside)
     y = 14 * unit + max(0.17 * height - title.height - author.height, 0) / 2
@@ -99,6 +102,9 @@ def _small_print(options: BookOptions) -> list[str]:
 
 def _title_block(text: str, width: float, height: float, unit: float) -> Block:
     """As large as fits, with no word cut in two if that can be helped."""
+    block = fit_text(text, width, _TITLE_SIZES[0] * unit, _SMALLEST_ON_ONE_LINE * unit)
+    if len(block.lines) == 1:
+        return block
     for on_a5 in _TITLE_SIZES:
         size = on_a5 * unit
         block = fit_text(text, width, size, size)

@@ -37,7 +37,9 @@ def puzzle_page(area: Area, options: BookOptions, puzzle: Puzzle, opens_a_chapte
         shapes += typography.level_stars(level, (width, radius), star, options.ink)
     y, size = top + radius, area.size(5 if puzzle.number < 100 else 4)
     shapes.append(Dot("badge", (radius, y), radius, BLACK))
-    shapes.append(Label("number", str(puzzle.number), (radius, y + MIDDLE_OF_A_DIGIT * size), size, fill=WHITE))
+    shapes.append(
+        Label("number", str(puzzle.number), (radius, y + MIDDLE_OF_A_DIGIT * size), size, fill=WHITE)
+    )
     theme = settled_theme(options.theme, options.seed, puzzle.number)
     if theme in THEMES:
         left = 2 * radius + 3 * unit
@@ -48,7 +50,9 @@ def puzzle_page(area: Area, options: BookOptions, puzzle: Puzzle, opens_a_chapte
     return shapes + maze_in((0, top + 2 * radius, width, height), puzzle.maze, look)
 
 
-def solutions_page(area: Area, options: BookOptions, puzzles: Sequence[Puzzle], is_first: bool) -> list[Shape]:
+def solutions_page(
+    area: Area, options: BookOptions, puzzles: Sequence[Puzzle], is_first: bool
+) -> list[Shape]:
     lang, gap, size = options.language, 4 * area.unit, area.size(3.3)
     shapes, top = _heading(area, SOLUTIONS.text(lang), 10 if is_first else 5)
     width = (area.width + gap) / _KEY_COLUMNS - gap

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mazegen.base import parsers
 from mazegen.base.errors import refusal
-from mazegen.base.i18n import LANGUAGES, phrase
+from mazegen.base.i18n import phrase
 from mazegen.base.options import declared, option
 from mazegen.base.seeds import read_seed
 from mazegen.drawing.look import Look
@@ -20,18 +20,13 @@ _APART = re.compile(r"(?:[\s,;+/&]|\band\b)+")
 
 
 def read_levels(text: str) -> str:
-    """Names in any of the languages, and ranges such as `easy-hard`. They come back easiest first."""
-    ranks = {
-        parsers.keyword(CHOICE_NAMES["difficulty"][level].text(lang)): rank
-        for rank, level in enumerate(LEVELS)
-        for lang in LANGUAGES
-    }
+    """Names, ranges such as `easy-hard`, or `all`. They come back easiest first."""
     plain = _TO.sub("-", parsers.keyword(text))
     parts = [f"{LEVELS[0]}-{LEVELS[-1]}"] if plain == "all" else filter(None, _APART.split(plain))
     ranges = [part.split("-") for part in parts]
-    if not ranges or not all(name in ranks for names in ranges for name in names):
+    if not ranges or not all(name in LEVELS for names in ranges for name in names):
         raise refusal(phrase("Choose one or more of: %(choices)s.", choices=", ".join(LEVELS)))
-    ends = [sorted(ranks[name] for name in names) for names in ranges]
+    ends = [sorted(map(LEVELS.index, names)) for names in ranges]
     return ",".join(
         level for rank, level in enumerate(LEVELS) if any(each[0] <= rank <= each[-1] for each in ends)
     )

@@ -14,9 +14,10 @@ from mazegen.model.spec import Spec
 # A chapter climbs through its level's four rungs. A rung is the width of a rectangle of squares.
 _FIRST_RUNG = {"beginner": 5, "easy": 9, "medium": 13, "hard": 17, "expert": 21}
 _RUNGS_A_LEVEL = 4
-_RUNGS_PAST_THE_TOP = 3
+_RUNGS_PAST_THE_TOP = 2
 _RUNGS_FOR_A_HEADING = 2
-_RECTANGLE_EVERY = 4
+_RECTANGLE_EVERY = 2
+_NARROWEST, _TALLEST = 5, 30
 
 
 class _Form(NamedTuple):
@@ -35,16 +36,16 @@ class _Form(NamedTuple):
 
 _RECTANGLE = _Form("rectangle", "square", 100, 134, 5, 24)
 _OTHER_FORMS = (
-    _Form("circle", "square", 120, 140, 5, 22),
-    _Form("heart", "square", 134, 145, 6, 20),
-    _Form("diamond", "square", 140, 185, 5, 17),
-    _Form("triangle", "square", 145, 175, 7, 18),
-    _Form("star", "square", 165, 175, 9, 16),
+    _Form("circle", "square", 120, 140, 7, 22),
+    _Form("heart", "square", 134, 145, 7, 20),
+    _Form("diamond", "square", 140, 185, 8, 17),
+    _Form("triangle", "square", 145, 175, 8, 18),
+    _Form("star", "square", 160, 175, 10, 15),
     _Form("hexagon", "square", 135, 150, 7, 19),
-    _Form("rectangle", "hex", 92, 125, 6, 24),
-    _Form("rectangle", "triangle", 76, 100, 7, 21),
-    _Form("rectangle", "octagon", 72, 95, 9, 19),
-    _Form("circle", "rings", 130, 130, 6, 17),
+    _Form("rectangle", "hex", 92, 122, 5, 24),
+    _Form("rectangle", "triangle", 80, 104, 7, 19),
+    _Form("rectangle", "octagon", 100, 134, 7, 13),
+    _Form("circle", "rings", 140, 140, 5, 16),
 )
 
 
@@ -74,7 +75,7 @@ def _next_form(deck: Iterator[_Form], rung: int) -> _Form:
 
 def _spec(form: _Form, rung: int, level: str) -> Spec:
     return Spec(
-        size=(rung * form.wide // 100, rung * form.high // 100),
+        size=(max(rung * form.wide // 100, _NARROWEST), min(rung * form.high // 100, _TALLEST)),
         shape=form.shape,
         grid=form.grid,
         difficulty=level,

@@ -19,7 +19,9 @@ def write(maze: Maze, look: Look) -> bytes:
     return pdf_document([sheet.slots.page([sheet.drawing])], look.title or "Mazegen")
 
 
-def pdf_document(pages: Sequence[Page], title: str, author: str = "", *, flips_on_short_edge: bool = False) -> bytes:
+def pdf_document(
+    pages: Sequence[Page], title: str, author: str = "", *, flips_on_short_edge: bool = False
+) -> bytes:
     file = PdfFile()
     typesetter = Typesetter(file, (label for page in pages for label in _labels(page.shapes)))
     tree, resources = file.add(), file.add(typesetter.resources)

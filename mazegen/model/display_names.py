@@ -160,7 +160,11 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "dead-end-filling": phrase("dead-end filling"),
         "carving": phrase("how it was made"),
     },
-    "binding": {"spine": phrase("paperback"), "fold": phrase("folded booklet"), "none": phrase("loose pages")},
+    "binding": {
+        "spine": phrase("paperback"),
+        "fold": phrase("folded booklet"),
+        "none": phrase("loose pages"),
+    },
     "view": {"day": phrase("day"), "night": phrase("night")},
     "per_page": {number: Phrase(number, {}) for number in "1246"},
     "order": {

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from mazegen.base.parsers import keyword
 from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from mazegen.model.rules import BELONGS_TO
-from mazegen.model.spec import LESSONS
+from mazegen.model.spec import LESSONS, LEVELS
 
 _SILHOUETTE = "_silhouette"
 _OPERATION = "operation_"
@@ -46,6 +46,7 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
         _let_the_algorithm_follow_the_switch(values)
         _let_the_picture_follow_the_tick(values)
+        _let_the_levels_follow_their_ticks(values)
         _let_the_outline_follow_the_shape(values)
         _let_the_operations_follow_the_ticks(values)
         values |= chosen_last
@@ -67,6 +68,12 @@ def _let_the_picture_follow_the_tick(values: dict[str, str]) -> None:
             del values["algorithm"]
     elif has_picture and (tick == "0" or "without_reveal" in values):
         values |= {"reveal": "", "size": ""}
+
+
+def _let_the_levels_follow_their_ticks(values: dict[str, str]) -> None:
+    """With no tick, a lone comma is left to be refused; a blank would stand for the default."""
+    if values.pop("levels_ticked", None):
+        values["levels"] = ",".join(level for level in LEVELS if values.pop(f"level_{level}", None)) or ","
 
 
 def _let_the_outline_follow_the_shape(values: dict[str, str]) -> None:

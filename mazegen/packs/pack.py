@@ -73,10 +73,7 @@ def make_pack(spec: Spec, count: int, order: str, tell: Tell = lambda done: None
         choices, runs = ([each] for each in even.even_mazes(spec, seeds("pack"))), even.RUNS
     entries = []
     for number, sheets in enumerate(islice(choices, count), 1):
-        entries += [
-            Entry(number, each.maze, each.steps, each.turns, each.work(runs))
-            for each in sheets
-        ]
+        entries += [Entry(number, each.maze, each.steps, each.turns, each.work(runs)) for each in sheets]
         note(number)
     return Pack(spec, order, tuple(entries))
 

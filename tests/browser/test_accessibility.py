@@ -13,6 +13,8 @@ PAGES = [
     "/?scene=5x5.A4TgAA.6.16",
     "/pack?seed=1&count=2&qr=1&theme=any",
     "/pack?count=0",
+    "/book?seed=1&count=4&binding=fold&theme=any",
+    "/book?count=0&levels=x",
     "/play?seed=1&size=8&floors=2&theme=dog",
     "/watch?seed=1&size=8",
     "/edit?",

@@ -6,6 +6,7 @@ PAGES = [
     "/?seed=1",
     "/?size=x",
     "/pack?seed=1&count=1",
+    "/book?seed=1&count=4",
     "/play?seed=1",
     "/watch?seed=1",
     "/edit?",

@@ -7,7 +7,8 @@ import { ask, parsePage } from "./server.js";
 
 const underWay = new Set();
 
-export async function download(live, address) {
+// `unwrap` is for an answer that holds more than the file.
+export async function download(live, address, unwrap = (response) => response) {
   const { form } = live;
   const values = live.values();
   const asked = `${address}?${values}`;
@@ -18,7 +19,7 @@ export async function download(live, address) {
   try {
     const response = await ask(form, address, values);
     if (response.ok) {
-      await saveFile(response);
+      await saveFile(await unwrap(response));
       return announce(form.dataset.saved);
     }
     page = parsePage(await response.text());

@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from app import create_app
-from app.pages.packs import jobs, making
+from app.http import jobs
+from app.pages.packs import making
 from tests.support import pictures
 from tests.support.servers import SERVERS, fetch, running
 

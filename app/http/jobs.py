@@ -1,11 +1,14 @@
-"""Choosing a pack's mazes once for all who ask, and only for as long as someone waits."""
+"""Long work, such as a pack or a book, done once for all who ask and only while someone waits."""
 
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
 
-from mazegen.packs.pack import Pack, Tell
+from mazegen.packs.pack import Tell
+
+Result = TypeVar("Result")
 
 # A preview and its download need the same mazes. Names play no part in those, so none is kept.
 _FINISHED_KEPT = 4
@@ -17,12 +20,12 @@ class _Abandoned(Exception):
     pass
 
 
-class Job:
+class Job(Generic[Result]):
     def __init__(self) -> None:
         self.done = 0
-        """How many mazes are chosen."""
+        """How many mazes or pages are ready."""
         self.waiting = 0
-        self.outcome: Future[Pack] = Future()
+        self.outcome: Future[Result] = Future()
 
     def finishes_within(self, seconds: float) -> bool:
         return not wait([self.outcome], seconds).not_done
@@ -30,14 +33,14 @@ class Job:
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[Hashable, Job] = {}
+        self._jobs: dict[Hashable, Job[Any]] = {}
         self._changed = threading.Condition()
 
     def has_finished(self, key: Hashable) -> bool:
         return bool((job := self._jobs.get(key)) and job.outcome.done())
 
     @contextmanager
-    def waiting_for(self, key: Hashable, make: Callable[[Tell], Pack]) -> Iterator[Job]:
+    def waiting_for(self, key: Hashable, make: Callable[[Tell], Result]) -> Iterator[Job[Result]]:
         with self._changed:
             if not (job := self._jobs.pop(key, None)):
                 job = Job()
@@ -51,7 +54,7 @@ class Jobs:
             with self._changed:
                 job.waiting -= 1
 
-    def _run(self, key: Hashable, job: Job, make: Callable[[Tell], Pack]) -> None:
+    def _run(self, key: Hashable, job: Job[Result], make: Callable[[Tell], Result]) -> None:
         def tell(done: int) -> None:
             job.done = done
             with self._changed:
