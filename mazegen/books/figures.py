@@ -8,7 +8,7 @@ from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, NARROWEST_FOR_A_PENCIL
 from mazegen.drawing.themes.scenery import picture_side
 from mazegen.model.maze import Maze
 
-_PICTURE_SHARES = (0.85, 0.6, 0.45, 0.3)
+_PICTURE_SHARES = (0.72, 0.6, 0.45, 0.3)
 
 
 def maze_in(box: Box, maze: Maze, look: Look, drop: float = 0.5) -> list[Shape]:

@@ -9,8 +9,6 @@ from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 from mazegen.packs.candidate import identity, sheet_seeds
 
-# Past this width × height there are so many mazes that two seeds do not give the same one.
-_SMALL = 200
 _MOST_TRIES = 200
 
 
@@ -27,7 +25,8 @@ class Mazes:
 
     def _unlike_those_before(self, number: int) -> Maze:
         spec = self._specs[number - 1]
-        is_small = spec.size[0] * spec.size[1] <= _SMALL
+        # At the other levels' sizes there are so many mazes that two seeds do not give the same one.
+        is_small = spec.difficulty == "beginner"
         alike = [each for each in range(1, number) if is_small and self._specs[each - 1] == spec]
         taken = {identity(self.numbered(each)) for each in alike}
         for seed in islice(sheet_seeds(Spec(seed=self._seed), f"book {number}"), _MOST_TRIES):

@@ -1,7 +1,9 @@
 """The options of a book. Only `seed`, `count`, `levels` and `mix` decide its mazes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from mazegen.base import parsers
 from mazegen.base.errors import refusal
@@ -14,7 +16,7 @@ from mazegen.model.spec import LEVELS
 
 FEWEST_MAZES, MOST_MAZES = 4, 200
 
-_AS_IN_A_LOOK = {each.name: each.read for each in declared(Look)}
+_AS_IN_A_LOOK: dict[str, Callable[[str], Any]] = {each.name: each.read for each in declared(Look)}
 _TO = re.compile(r"\s*(?:[-–—]|\.\.+|\bto\b)\s*")
 _APART = re.compile(r"(?:[\s,;+/&]|\band\b)+")
 

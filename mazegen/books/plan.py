@@ -16,8 +16,8 @@ _FIRST_RUNG = {"beginner": 5, "easy": 9, "medium": 13, "hard": 17, "expert": 21}
 _RUNGS_A_LEVEL = 4
 _RUNGS_PAST_THE_TOP = 2
 _RUNGS_FOR_A_HEADING = 2
-_RECTANGLE_EVERY = 2
-_NARROWEST, _TALLEST = 5, 30
+_IS_VARIED = (False, True, False, True, False)
+_NARROWEST, _WIDEST, _TALLEST = 5, 25, 30
 
 
 class _Form(NamedTuple):
@@ -37,7 +37,7 @@ class _Form(NamedTuple):
 _RECTANGLE = _Form("rectangle", "square", 100, 134, 5, 24)
 _OTHER_FORMS = (
     _Form("circle", "square", 120, 140, 7, 22),
-    _Form("heart", "square", 134, 145, 7, 20),
+    _Form("heart", "square", 134, 145, 7, 19),
     _Form("diamond", "square", 140, 185, 8, 17),
     _Form("triangle", "square", 145, 175, 8, 18),
     _Form("star", "square", 160, 175, 10, 15),
@@ -64,7 +64,8 @@ def plan(options: BookOptions) -> list[Spec]:
         share = options.count // len(levels) + (chapter < options.count % len(levels))
         for index in range(share):
             rung = _FIRST_RUNG[level] + index * _RUNGS_A_LEVEL // share
-            form = _next_form(deck, rung) if options.mix and len(specs) % _RECTANGLE_EVERY else _RECTANGLE
+            is_varied = options.mix and _IS_VARIED[len(specs) % len(_IS_VARIED)]
+            form = _next_form(deck, rung) if is_varied else _RECTANGLE
             specs.append(_spec(form, min(rung, form.top - (0 if index else _RUNGS_FOR_A_HEADING)), level))
     return specs
 
@@ -74,8 +75,9 @@ def _next_form(deck: Iterator[_Form], rung: int) -> _Form:
 
 
 def _spec(form: _Form, rung: int, level: str) -> Spec:
+    width, height = rung * form.wide // 100, rung * form.high // 100
     return Spec(
-        size=(max(rung * form.wide // 100, _NARROWEST), min(rung * form.high // 100, _TALLEST)),
+        size=(min(max(width, _NARROWEST), _WIDEST), min(height, _TALLEST)),
         shape=form.shape,
         grid=form.grid,
         difficulty=level,

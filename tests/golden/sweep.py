@@ -113,6 +113,21 @@ LESSON_PLAN = table(
     start="|left|bottom|right|any",
     goal="|centre",
 )
+BOOKS = [
+    "seed=owl",
+    "seed=7&count=200&levels=beginner,easy,medium,hard,expert",
+    "seed=7&count=200&levels=beginner&mix=0",
+    "seed=8&count=200&levels=beginner",
+    "seed=7&count=20&levels=all&mix=0",
+    "seed=I%C5%9F%C4%B1k%206b&count=4",
+    "seed=7&count=5&levels=all",
+    "seed=7&count=7&levels=easy,expert",
+]
+ACCEPTED_BOOKS = [
+    "/book?seed=7&count=200&levels=expert&paper=a5&binding=fold&theme=any&lang=de",
+    "/book.pdf?seed=7&count=200&levels=beginner&mix=0",
+    "/book.pdf?count=200&levels=expert",
+]
 NIGHT = table(
     rooms="5|6|7||12|5x12|11x6",
     room_size="5|6||12|5x12|10x7",
@@ -365,6 +380,8 @@ SWEEPS = {
         lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
     ),
     "lesson-packs": (lambda: map(query, lesson_packs()), partial(golden.pack_fingerprint, client)),
+    "books": (lambda: BOOKS, partial(golden.book_fingerprint, client)),
+    "accepted-books": (lambda: ACCEPTED_BOOKS, lambda address: 200 if "seed=" in address else 302),
     "night-pairs": (
         lambda: map(
             query, pairwise(NIGHT, lambda row: answers(row | {"route": "/night.txt"}), {"seed": "7"})

@@ -31,6 +31,11 @@ def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected
     assert golden.pack_fingerprint(client, query) == expected
 
 
+@pytest.mark.parametrize(("query", "expected"), lines("books"))
+def test_every_puzzle_of_a_book_keeps_its_maze_number_and_page(client, query, expected):
+    assert golden.book_fingerprint(client, query) == expected
+
+
 @pytest.mark.parametrize(("query", "expected"), lines("night-pairs"))
 def test_a_bookmark_gives_the_same_day_map_for_ever(client, query, expected):
     assert golden.night_fingerprint(client, query) == expected
@@ -54,6 +59,8 @@ def test_the_command_fills_an_outline_in_the_same_way(name, expected):
     assert golden.mask_file_fingerprint(name, "--fill-outline") == expected
 
 
-@pytest.mark.parametrize(("address", "status"), lines("accepted-sheets", "accepted-packs", "accepted-work"))
+@pytest.mark.parametrize(
+    ("address", "status"), lines("accepted-sheets", "accepted-packs", "accepted-work", "accepted-books")
+)
 def test_an_address_that_was_accepted_still_is(client, address, status):
     assert golden.answer(client, address).status_code == int(status)

@@ -41,6 +41,14 @@ def pack_fingerprint(client, query):
     return fingerprint([(sheet["number"], record_fingerprint(sheet)) for sheet in response.json["mazes"]])
 
 
+def book_fingerprint(client, query):
+    response = client.get(f"/book.json?{query}")
+    assert response.status_code == 200, response.text
+    return fingerprint(
+        [(maze["number"], maze["page"], record_fingerprint(maze)) for maze in response.json["mazes"]]
+    )
+
+
 def night_fingerprint(client, query):
     return fingerprint(client.get(f"/night.txt?{query}").text)
 

@@ -13,6 +13,7 @@ from pypdfium2 import raw
 from app.http.limits import WORK_LIMIT
 from mazegen.books.book import Book
 from mazegen.books.options import BookOptions
+from mazegen.drawing.figure import Figure
 from mazegen.formats.svg import page_element
 from mazegen.model.rules import weighed_cells
 from tests.support import golden, pictures
@@ -99,14 +100,16 @@ def test_the_largest_books_weigh_less_than_the_work_limit(levels):
     assert sum(map(weighed_cells, Book(BookOptions(count=200, levels=levels)).specs)) <= WORK_LIMIT
 
 
-def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page():
+def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page(monkeypatch):
+    drawn, draw = [], Figure.draw
+    monkeypatch.setattr(Figure, "draw", lambda *arguments: drawn.append(draw(*arguments)) or drawn[-1])
     levels = "medium,hard,expert"
     book = Book(BookOptions(seed="1", count=200, levels=levels, paper="a5", binding="fold", theme="dog"))
     largest = {(spec.shape, spec.grid): number for number, spec in enumerate(book.specs, 1)}
     assert len(largest) == 11
     for number in (*largest.values(), 135):
-        (start,) = pictures.parts(page_element(book.page(book.puzzle(number).page)), "entrance")
-        assert float(start.get("r")) / 0.32 >= 2.99, book.specs[number - 1]  # The dot's share of a corridor.
+        book.page(book.puzzle(number).page)
+        assert drawn[-1][0].corridor >= 3, number
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,7 @@ def test_the_sheets_fold_into_a_booklet(fetch, count, sheets):
         (width, height), text = side.get_size(), side.get_textpage()
         assert (width * MM_PER_POINT, height * MM_PER_POINT) == pytest.approx((297, 210), abs=0.1)
         # The outer bottom corners, where the page numbers are.
-        return [text.get_text_bounded(x, 0, x + width / 8, height / 14) for x in (0, width * 7 / 8)]
+        return [text.get_text_bounded(x, 0, x + width / 8, height / 14).strip() for x in (0, width * 7 / 8)]
 
     booklet = []
     for sheet in reversed(range(sheets)):
