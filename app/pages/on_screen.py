@@ -8,8 +8,8 @@ from itertools import accumulate, chain, pairwise
 from app.http.limits import is_within_the_limit
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import polylines
-from mazegen.drawing.labels import printed_labels
 from mazegen.drawing.layers import FLOOR_NAME_SIZE
+from mazegen.drawing.lessons.labels import printed_labels
 from mazegen.drawing.look import Look
 from mazegen.drawing.marks import HIGHLIGHT, arrow_room, revealed_picture, route_line
 from mazegen.drawing.palette import PALETTES

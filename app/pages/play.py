@@ -13,9 +13,10 @@ from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen, option
 from mazegen.drawing.instruction import instruction_for
-from mazegen.drawing.lesson_words import is_dictated, kind_word, spelling_words
+from mazegen.drawing.lessons.sentences import is_dictated, kind_word, spelling_words
 from mazegen.drawing.look import Look
-from mazegen.drawing.sheet import Extras, Sheet, lay_out
+from mazegen.drawing.plan import Extras
+from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.formats.svg import svg_element
 from mazegen.model.maze import Maze
 from mazegen.model.shortest_route import lacks_route

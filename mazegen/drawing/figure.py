@@ -13,8 +13,8 @@ from mazegen.drawing import marks
 from mazegen.drawing.frame import Frame, bounds
 from mazegen.drawing.geometry import Box
 from mazegen.drawing.ink import Shape
-from mazegen.drawing.labels import POINT, SMALLEST_POINTS, SMALLEST_POINTS_ON_A_KEY, Labels
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, PlacedMaze
+from mazegen.drawing.lessons.labels import POINT, SMALLEST_POINTS, SMALLEST_POINTS_ON_A_KEY, Labels
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look, look_conflicts
 from mazegen.drawing.outlines import warp_of
 from mazegen.drawing.paper import Room

@@ -3,7 +3,7 @@
 from mazegen.base.errors import refusal
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.drawing.bands import Band, text_band
-from mazegen.drawing.lesson_words import lesson_sentences
+from mazegen.drawing.lessons.sentences import lesson_sentences
 from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text, text_width
 from mazegen.drawing.look import Look
 from mazegen.drawing.themes import theme_of

@@ -8,9 +8,9 @@ from mazegen.drawing import marks
 from mazegen.drawing.decks import draw_decks
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Label, Shape
+from mazegen.drawing.lessons.stepping_stones import draw_stones
 from mazegen.drawing.look import Look
 from mazegen.drawing.palette import PALETTES, Palette, paled
-from mazegen.drawing.stepping_stones import draw_stones
 from mazegen.drawing.styles import STYLES
 from mazegen.drawing.themes.scenery import Picture, as_backdrops, draw_pictures
 from mazegen.drawing.walls import draw_holes

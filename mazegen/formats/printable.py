@@ -7,7 +7,8 @@ from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.parsers import code_point
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look
-from mazegen.drawing.sheet import Extras, Sheet, lay_out
+from mazegen.drawing.plan import Extras
+from mazegen.drawing.sheet import Sheet, lay_out
 from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 

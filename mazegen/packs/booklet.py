@@ -15,7 +15,8 @@ from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.paper import Room
-from mazegen.drawing.sheet import Extras, Sheet, arrange, draw_in, filling_size
+from mazegen.drawing.plan import Extras
+from mazegen.drawing.sheet import Sheet, arrange, draw_in, filling_size
 from mazegen.drawing.slots import Slots
 from mazegen.drawing.themes import settled_theme
 from mazegen.model.display_names import CHOICE_NAMES

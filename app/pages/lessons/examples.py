@@ -5,7 +5,8 @@ from functools import cache
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.options import read_options
 from mazegen.drawing.look import Look
-from mazegen.drawing.sheet import Extras, lay_out
+from mazegen.drawing.plan import Extras
+from mazegen.drawing.sheet import lay_out
 from mazegen.formats.svg import svg_document
 from mazegen.making.build import build
 from mazegen.model.spec import Spec

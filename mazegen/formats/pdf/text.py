@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from mazegen.drawing.ink import Label
-from mazegen.formats.pdf_file import PdfFile
-from mazegen.formats.pdf_fonts import Use, embed
-from mazegen.formats.pdf_paths import path_operators
+from mazegen.formats.pdf.file import PdfFile
+from mazegen.formats.pdf.fonts import Use, embed
+from mazegen.formats.pdf.paths import path_operators
 from mazegen.formats.text.fonts import Font
 from mazegen.formats.text.outlines import UNITS_PER_EM, line_outline
 from mazegen.formats.text.shaping import Line, Run, shape

@@ -3,8 +3,8 @@
 from mazegen.drawing.bands import Band, text_band
 from mazegen.drawing.geometry import polylines
 from mazegen.drawing.ink import GREY, Label, Path, Shape
-from mazegen.drawing.labels import POINT, SMALLEST_POINTS
-from mazegen.drawing.lesson_words import is_dictated, is_row_of_letters, spelling_words
+from mazegen.drawing.lessons.labels import POINT, SMALLEST_POINTS
+from mazegen.drawing.lessons.sentences import is_dictated, is_row_of_letters, spelling_words
 from mazegen.drawing.lettering import fit_text, text_width
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import Room

@@ -5,9 +5,9 @@ from functools import cache
 
 from mazegen.drawing.ink import Dot, Group, Label, Page, Path, Shape
 from mazegen.drawing.look import Look
-from mazegen.formats.pdf_file import PdfFile, utf_16
-from mazegen.formats.pdf_paths import circle_operators, path_operators
-from mazegen.formats.pdf_text import Typesetter
+from mazegen.formats.pdf.file import PdfFile, utf_16
+from mazegen.formats.pdf.paths import circle_operators, path_operators
+from mazegen.formats.pdf.text import Typesetter
 from mazegen.formats.printable import printable_sheet
 from mazegen.model.maze import Maze
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from mazegen.formats.pdf_file import PdfFile, utf_16
+from mazegen.formats.pdf.file import PdfFile, utf_16
 from mazegen.formats.text.fonts import REGULAR_WEIGHT, Font
 
 Use = tuple[int, str]

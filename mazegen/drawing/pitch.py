@@ -1,0 +1,102 @@
+"""The pitch that a sheet is drawn at, or else a refusal that says what would fit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mazegen.base.errors import MazeError, refusal
+from mazegen.base.i18n import Phrase, phrase, sentences
+from mazegen.base.options import as_text
+from mazegen.drawing.figure import Figure
+from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
+from mazegen.drawing.plan import Plan, best_plan
+from mazegen.model.display_names import CHOICE_NAMES
+
+_SMALLEST_SIZE_TO_ADVISE = 5
+_SMALLEST_LESSON_TO_ADVISE = 4
+
+
+def wanted_pitch(plan: Plan) -> float:
+    return plan.figure.look.cell or min(plan.largest_pitch, LARGEST_AUTOMATIC_PITCH)
+
+
+def checked_pitch(plan: Plan, smallest: float) -> float:
+    least = plan.figure.pitch_for_labels
+    if least > plan.largest_pitch:
+        raise _labels_too_small(plan, least)
+    if (plan.figure.look.cell or least) < least:
+        raise cell_too_small(plan, least)
+    if not smallest <= (pitch := max(wanted_pitch(plan), least)) <= plan.largest_pitch:
+        raise _too_large(plan)
+    return pitch
+
+
+def cell_too_small(plan: Plan, least: float) -> MazeError:
+    message = phrase(
+        "The labels would be smaller than %(points)s pt. They need a cell of at least %(least)s mm.",
+        points=plan.figure.smallest_points,
+        least=least,
+    )
+    return refusal(message, "cell")
+
+
+def _labels_too_small(plan: Plan, least: float) -> MazeError:
+    lead = phrase(
+        "The labels would be smaller than %(points)s pt on %(paper)s paper.",
+        points=plan.figure.smallest_points,
+        paper=CHOICE_NAMES["paper"][plan.slots.paper],
+    )
+    remedies = dict(_room_for_labels(plan, least)) or {"size": phrase("Use fewer or shorter labels.")}
+    return refusal(sentences(lead, *remedies.values()), *remedies)
+
+
+def _room_for_labels(plan: Plan, least: float) -> Iterator[tuple[str, Phrase]]:
+    """Each option that would make the room by itself, and how."""
+    maze, look, per_page = plan.figure.maze, plan.figure.look, plan.slots.columns * plan.slots.rows
+
+    def fits(other: Look, per_page: int = per_page) -> bool:
+        figure = Figure(maze, other)
+        return figure.pitch_for_labels <= best_plan(figure, plan.extras, per_page, 0).largest_pitch
+
+    if fewer := next((each for each in (4, 2, 1) if each < per_page and fits(look, each)), None):
+        yield "per_page", phrase("With %(number)s to a page they would fit.", number=fewer)
+    # Half a cell less, because the edges and arrows do not shrink in proportion.
+    size = tuple(int(side * plan.largest_pitch / least - 0.5) for side in maze.spec.dimensions)
+    if min(size) >= _SMALLEST_LESSON_TO_ADVISE:
+        yield "size", phrase("A size of %(size)s would fit.", size=as_text(size))
+    if (look.style != "lines" or look.wall) and fits(replace(look, style="lines", wall=None)):
+        yield "wall" if look.wall else "style", phrase("With thin lines for walls they would fit.")
+    if look.large_print and fits(replace(look, large_print=False)):
+        yield "large_print", phrase("Without large print they would fit.")
+    if look.outline == "smooth" and fits(replace(look, outline="steps")):
+        yield "outline", phrase("Without the smooth outline they would fit.")
+    if paper := next(
+        (each for each in ("a4", "a3") if each != look.paper and fits(replace(look, paper=each))), None
+    ):
+        yield "paper", phrase("On %(paper)s paper they would fit.", paper=CHOICE_NAMES["paper"][paper])
+
+
+def _too_large(plan: Plan) -> MazeError:
+    paper, largest = CHOICE_NAMES["paper"][plan.slots.paper], plan.largest_pitch
+    if largest >= SMALLEST_PITCH:
+        message = phrase(
+            "This is too big for %(paper)s paper. The largest cell that fits is %(largest)s mm.",
+            paper=paper,
+            largest=min(largest, LARGEST_PITCH),
+        )
+        return refusal(message, "cell")
+    shared = plan.slots.columns * plan.slots.rows > 1
+    at_fault = ("per_page", "size") if shared else ("size", "paper")
+    wanted = plan.figure.look.cell or SMALLEST_PITCH
+    # One less, because the edges and arrows do not shrink in proportion.
+    width, height = (int(side * largest / wanted) - 1 for side in plan.figure.maze.spec.dimensions)
+    if min(width, height) < _SMALLEST_SIZE_TO_ADVISE:
+        at_fault = ("qr", "per_page") if plan.extras.link else at_fault
+        return refusal(
+            phrase("There is no room left for the maze on %(paper)s paper.", paper=paper), *at_fault
+        )
+    message = phrase(
+        "The corridors would be narrower than 1.5 mm on %(paper)s paper. A size of %(size)s would fit.",
+        paper=paper,
+        size=as_text((width, height)),
+    )
+    return refusal(message, *at_fault)
