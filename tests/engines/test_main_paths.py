@@ -89,3 +89,12 @@ def test_a_solver_is_changed_and_watched(browser):
     assert browser.evaluate("document.querySelectorAll('.distances path').length") == 25
     browser.back()
     browser.find("#about", "like water")
+
+
+def test_a_book_is_changed_and_downloaded(browser, client):
+    browser.open("/book?seed=owl&count=4&levels=beginner")
+    browser.press("Folded booklet")
+    browser.type("#title", "Owls")
+    saved = browser.downloaded(lambda: browser.press("Download PDF"))
+    assert saved.name == "maze-book-Owls-4-owl-folded.pdf"
+    assert saved.data == client.get("/book.pdf?seed=owl&count=4&levels=beginner&binding=fold&title=Owls").data

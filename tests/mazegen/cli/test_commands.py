@@ -204,7 +204,7 @@ def test_making_an_svg_imports_no_other_command_and_no_heavy_library(tmp_path):
 def test_a_misspelt_command_is_refused_and_the_help_lists_them_all(run):
     assert b"No such command 'mak'" in run("mak", status=2).stderr
     listed = re.findall(rb"^  (\w+) ", run("--help").stdout.partition(b"Commands:")[2], re.MULTILINE)
-    assert listed == [b"make", b"night", b"pack", b"serve", b"solve"]
+    assert listed == [b"book", b"make", b"night", b"pack", b"serve", b"solve"]
 
 
 def test_a_name_that_no_font_has_is_said_and_left_blank(run, tmp_path):
