@@ -177,3 +177,7 @@ def test_a_printer_gets_embedded_fonts_clear_margins_and_nothing_too_fine(fetch,
     pages = pictures.pdf_pages(pdf, 5)
     assert min(min(margins(page, 5)) for page in pages) >= 6.4
     assert any(map(pictures.has_colour, pages)) == ("ink" in options)
+
+
+def test_a_spanish_title_page_counts_in_the_plural(fetch):
+    assert "4 laberintos" in pictures.pdf_texts(fetch("pdf", count=4, levels="beginner", lang="es"))[0]
