@@ -51,6 +51,12 @@ def test_placeholders_match(lang):
             assert placeholders(translation) == placeholders(forms(message.id)[-1]), translation
 
 
+def test_every_plural_form_is_a_plural(lang):
+    """Spanish has two, of which the first is for millions."""
+    for message in filter(lambda message: message.pluralizable, catalogue(lang)):
+        assert message.string[-1] != message.string[0] or message.string[1] == message.string[0], message.id
+
+
 def test_the_compiled_catalogue_is_up_to_date(lang):
     def messages(translations):
         return {key: text for key, text in translations._catalog.items() if key}
