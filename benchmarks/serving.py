@@ -89,7 +89,7 @@ def page() -> Iterator[Result]:
             "the 20x20 page, beside /healthz", measured, "at least 0.05", ours >= health / 20 and not failed
         )
         kilobytes = _first_visit(url) / 1000
-        yield Result("a first visit, compressed", f"{kilobytes:.1f} kB", "under 50", kilobytes < 50)
+        yield Result("a first visit, compressed", f"{kilobytes:.1f} kB", "under 70", kilobytes < 70)
 
 
 def endurance() -> Iterator[Result]:

@@ -23,7 +23,7 @@ def link(path: str, values: Mapping[str, str] | None = None, **changes: str | No
     return request.script_root + path + (f"?{text}" if text else "")
 
 
-def this_page(values: Mapping[str, str] | None, lang: str) -> str:
+def this_page(values: Mapping[str, str] | None, lang: str | None) -> str:
     """In another language. A page with no `values` of its own keeps what its address held."""
     if not request.url_rule:
         return link("/", lang=lang)

@@ -61,8 +61,8 @@ def follow_own_link(page):
 
 
 def leave_and_come_back(page):
-    page.locator("footer").get_by_role("link", name="Gallery").click()
-    page.wait_for_url("**/gallery")
+    page.locator("header").get_by_role("link", name="Ideas").click()
+    page.wait_for_url("**/gallery*")
     page.go_back()
 
 

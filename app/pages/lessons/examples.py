@@ -23,6 +23,7 @@ EXAMPLES: dict[str, dict[str, str | Phrase]] = {
         "instruction": phrase("Step only on the mammals."),
     },
 }
+FIRST_LESSON = "multiples"
 _IN_SMALL = {"difficulty": "beginner", "seed": "example", "caption": "0", "solution": "1"}
 
 

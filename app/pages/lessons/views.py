@@ -8,7 +8,7 @@ from app.http.links import link
 from app.http.reading import query
 from app.http.responses import see_other_address
 from app.pages.lessons.drafts import drafts, pack_settings, switched, without
-from app.pages.lessons.examples import ALPHABET, EXAMPLES, example_picture
+from app.pages.lessons.examples import ALPHABET, EXAMPLES, FIRST_LESSON, example_picture
 from app.pages.requested_maze import requested_maze
 from app.pages.stage import on_stage, render_form
 from mazegen.base.errors import MazeError
@@ -18,8 +18,6 @@ from mazegen.drawing.sheet import lay_out
 from mazegen.model.spec import Spec
 
 blueprint = Blueprint("lessons", __name__)
-
-_FIRST_LESSON = "multiples"
 
 
 def asks_for_a_lesson() -> bool:
@@ -61,7 +59,7 @@ def _lesson_to_open() -> str | None:
     if values.get("open_lesson") in EXAMPLES:
         return values["open_lesson"]
     if not asks_for_a_lesson():
-        return _FIRST_LESSON
+        return FIRST_LESSON
     is_bare = request.path != "/" and values.keys() <= {"lesson", "lang"}
     return values["lesson"] if is_bare and values["lesson"] in ("spell", "sort") else None
 

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from flask import Blueprint, Response, abort, render_template
-
 from mazegen.base.options import read_options
 from mazegen.drawing.look import Look
 from mazegen.drawing.sheet import lay_out
@@ -13,8 +11,6 @@ from mazegen.grids.masks import Bitmap
 from mazegen.making.build import build
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.spec import Spec
-
-blueprint = Blueprint("gallery", __name__)
 
 _MASK = Bitmap(
     7,
@@ -53,20 +49,8 @@ EXHIBITS = {
 }
 
 
-@blueprint.get("/gallery")
-def page() -> str:
-    return render_template("gallery.html", exhibits=EXHIBITS)
-
-
-@blueprint.get("/gallery/<name>/<choice>.svg")
-def picture(name: str, choice: str) -> Response:
-    if choice not in EXHIBITS.get(name, ()):
-        abort(404)
-    return Response(_picture(name, choice), mimetype="image/svg+xml")
-
-
 @cache
-def _picture(name: str, choice: str) -> str:
+def exhibit_picture(name: str, choice: str) -> str:
     values = EXHIBITS[name][choice] | {"caption": "0", "cell": "6"}
     drawing = lay_out(build(read_options(Spec, values)), read_options(Look, values)).drawing
     # Without words, one picture serves every language.

@@ -1,0 +1,188 @@
+"""Finished sheets, by purpose and age. A translation picks titles and words that suit its own language."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from app.pages.gallery.block_letters import in_block_letters
+from app.pages.lessons.examples import ALPHABET
+from mazegen.base.i18n import LANGUAGES, Phrase, phrase
+from mazegen.base.options import read_options
+from mazegen.grids.hidden_pictures import with_margin
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
+from mazegen.model.query import parse_query
+from mazegen.model.spec import Spec
+
+InALanguage = Callable[[str], str]
+
+# Not in the catalogues, since each must be spelt with the block letters that there are.
+_NAMES = {"en": "Leo", "nl": "Lot", "tr": "Efe", "es": "Lola", "de": "Ole"}
+
+
+class Idea(NamedTuple):
+    title: InALanguage
+    from_age: int
+    options: str
+    """As a link holds them."""
+    by_language: Mapping[str, InALanguage] = {}
+
+    def query(self, lang: str) -> dict[str, str]:
+        values = parse_query(self.options) | {name: value(lang) for name, value in self.by_language.items()}
+        spec = read_options(Spec, values)
+        # A lesson's instruction heads its sheet, and unlike a title it follows another table or other words.
+        heading = {} if spec.has_lesson else {"title": self.title(lang)}
+        return spec.query() | values | heading | {"name_line": "1"}
+
+
+class Purpose(NamedTuple):
+    heading: Phrase
+    about: Phrase
+    ideas: Mapping[str, Idea]
+
+
+def _shaped(silhouette: str) -> str:
+    mask = SILHOUETTES[silhouette]
+    return f"mask={mask}&size={mask.width}x{mask.height}&outline=smooth&algorithm=designed"
+
+
+def _table(table: int, from_age: int, options: str) -> Idea:
+    title = phrase("The %(table)s times table", table=table)
+    return Idea(title.text, from_age, f"lesson=multiples&table={table}&{options}")
+
+
+def _spelling(title: Phrase, from_age: int, words: Phrase, options: str) -> Idea:
+    return Idea(title.text, from_age, f"lesson=spell&{options}", {"words": words.text})
+
+
+def _hidden(title: Phrase, from_age: int, silhouette: str, options: str) -> Idea:
+    return Idea(title.text, from_age, f"reveal={TO_HIDE[silhouette]}&{options}")
+
+
+def _path(step: int, from_age: int, options: str) -> Idea:
+    title = phrase("Stay on the path %(step)s", step=step)
+    return Idea(title.text, from_age, f"kind=unicursal&style=rounded&{options}")
+
+
+def _birthday(lang: str) -> str:
+    return phrase("Happy birthday, %(name)s!", name=_NAMES[lang]).text(lang)
+
+
+_FIRST = {
+    "rabbit": Idea(
+        phrase("The hungry rabbit").text, 3, "size=5&difficulty=beginner&theme=rabbit&style=rounded&seed=1"
+    ),
+    "dog": Idea(
+        phrase("Where is the bone?").text, 4, "size=6x7&difficulty=beginner&theme=dog&style=rounded&seed=2"
+    ),
+    "mouse": Idea(
+        phrase("The little mouse").text,
+        4,
+        "size=9&grid=rings&difficulty=beginner&theme=mouse&style=rounded&seed=3",
+    ),
+    "rocket": Idea(
+        phrase("Off to the moon").text, 5, "size=9x10&algorithm=designed&difficulty=easy&theme=rocket&seed=4"
+    ),
+}
+_PENCIL = {
+    "path-1": _path(1, 3, "size=6&theme=snail&seed=1"),
+    "path-2": _path(2, 4, "size=8&theme=turtle&seed=2"),
+    "path-3": _path(3, 5, "size=12&theme=tractor&seed=3"),
+    "path-4": _path(4, 6, "size=16&theme=boat&seed=4"),
+}
+_SEASONS = {
+    "spring": Idea(phrase("Spring is here").text, 7, f"{_shaped('butterfly')}&theme=spring&seed=1"),
+    "summer": Idea(phrase("Summer by the sea").text, 7, f"{_shaped('fish')}&start=left&theme=summer&seed=2"),
+    "autumn": Idea(phrase("Pumpkin time").text, 7, f"{_shaped('pumpkin')}&theme=autumn&seed=3"),
+    "winter": Idea(phrase("Fun in the snow").text, 7, f"{_shaped('snowman')}&theme=winter&seed=4"),
+}
+_COUNTING = {
+    "to-10": Idea(
+        phrase("Count to %(last)s", last=10).text,
+        4,
+        "lesson=count&last=10&difficulty=beginner&theme=bird&seed=1",
+    ),
+    "countdown": Idea(
+        phrase("Countdown").text,
+        5,
+        "lesson=count&first=20&step=-1&last=0&difficulty=easy&theme=rocket&seed=2",
+    ),
+    "in-twos": Idea(
+        phrase("Count in twos").text,
+        6,
+        "lesson=count&first=2&step=2&last=40&grid=hex&difficulty=easy&theme=spring&seed=3",
+    ),
+    "make-10": Idea(phrase("Make ten").text, 6, "lesson=sums&target=10&difficulty=easy&theme=cat&seed=4"),
+}
+_TABLES = {
+    "table-2": _table(2, 6, "up_to=20&difficulty=easy&theme=turtle&seed=1"),
+    "table-5": _table(5, 7, "up_to=50&difficulty=easy&grid=hex&theme=robot&seed=2"),
+    "table-7": _table(7, 8, "up_to=70&theme=boat&seed=3"),
+    "table-9": _table(9, 9, "up_to=90&difficulty=hard&seed=4"),
+}
+_SPELLING = {
+    "alphabet": _spelling(phrase("From A to Z"), 5, ALPHABET, "difficulty=easy&theme=school&seed=1"),
+    "first-words": _spelling(
+        phrase("My first words"), 6, phrase("cat, sun, bed, pig"), "difficulty=easy&theme=cat&seed=2"
+    ),
+    "colours": _spelling(
+        phrase("Colour words"), 7, phrase("blue, green, yellow, white"), "difficulty=easy&grid=hex&seed=3"
+    ),
+    "tricky-words": _spelling(phrase("Tricky words"), 8, phrase("because, people, enough, island"), "seed=4"),
+}
+_A_NAME = {
+    "initial": Idea(
+        phrase("My first letter").text,
+        5,
+        "size=16x26&algorithm=designed&difficulty=easy&seed=1",
+        {"mask": lambda lang: str(in_block_letters(_NAMES[lang][0], gap=0))},
+    ),
+    "birthday": Idea(
+        _birthday, 5, "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&seed=2"
+    ),
+    "name": Idea(
+        phrase("A maze with my name").text,
+        7,
+        "size=44x20&start=left&algorithm=designed&seed=3",
+        {"mask": lambda lang: str(in_block_letters(_NAMES[lang], gap=2))},
+    ),
+    "hidden-name": Idea(
+        phrase("Whose name is hidden?").text,
+        8,
+        "start=left&seed=4",
+        {"reveal": lambda lang: str(with_margin(in_block_letters(_NAMES[lang], gap=3), 3))},
+    ),
+}
+_HIDDEN = {
+    "hidden-fish": _hidden(phrase("What swims here?"), 7, "fish", "difficulty=easy&start=left&seed=1"),
+    "hidden-cat": _hidden(phrase("Who is hiding?"), 7, "cat", "difficulty=easy&seed=2"),
+    "hidden-rocket": _hidden(phrase("What flies here?"), 8, "rocket", "seed=3"),
+    "hidden-ghost": _hidden(phrase("Who goes there at night?"), 9, "ghost", "difficulty=hard&seed=4"),
+}
+_EXPERT = {
+    "challenge": Idea(phrase("The big challenge").text, 10, "size=30x38&difficulty=expert&seed=1"),
+    "centre": Idea(
+        phrase("Find the centre").text, 10, "size=31&grid=rings&goal=centre&difficulty=expert&seed=2"
+    ),
+    "honeycomb": Idea(phrase("The honeycomb").text, 11, "size=26x36&grid=hex&difficulty=expert&seed=3"),
+    "bridges": Idea(phrase("Over and under").text, 12, "size=22x28&kind=weave&difficulty=hard&seed=4"),
+}
+
+PURPOSES = {
+    "first": Purpose(phrase("First mazes"), phrase("Wide paths, few forks and pictures to colour."), _FIRST),
+    "pencil": Purpose(
+        phrase("Pencil control"), phrase("One path and no forks. It narrows from sheet to sheet."), _PENCIL
+    ),
+    "seasons": Purpose(phrase("Seasons"), phrase("A shape for each time of the year."), _SEASONS),
+    "counting": Purpose(
+        phrase("Counting and adding"), phrase("Only the right numbers lead to the exit."), _COUNTING
+    ),
+    "tables": Purpose(phrase("Times tables"), phrase("Open a sheet to choose any other table."), _TABLES),
+    "spelling": Purpose(phrase("Spelling"), phrase("Open a sheet to type this week’s words."), _SPELLING),
+    "name": Purpose(phrase("A child’s name"), phrase("Open a sheet to type another name."), _A_NAME),
+    "hidden": Purpose(phrase("Hidden pictures"), phrase("Colour the route, and a picture appears."), _HIDDEN),
+    "expert": Purpose(phrase("For experts"), phrase("For those who finish first, and for adults."), _EXPERT),
+}
+IDEAS = {name: idea for purpose in PURPOSES.values() for name, idea in purpose.ideas.items()}
+
+
+def is_an_ideas_title(title: str) -> bool:
+    return any(title == idea.title(lang) for idea in IDEAS.values() for lang in LANGUAGES)
