@@ -12,7 +12,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urldefrag, urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
 from benchmarks.measuring import Result
@@ -75,7 +75,7 @@ def _first_visit(url: str) -> int:
             body = answer.read()
         total += len(body) + len(str(answer.headers))
         text = (gzip.decompress(body) if answer.headers["Content-Encoding"] else body).decode()
-        named = {urljoin(address, "".join(found)) for found in _LOADED.findall(text)}
+        named = {urldefrag(urljoin(address, "".join(found))).url for found in _LOADED.findall(text)}
         addresses += sorted(named.difference(addresses))
     return total
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from flask import current_app, request
-from mazegen.books.files import check_letters
-from mazegen.books.options import BookOptions
 
 from app.http import limits
 from app.http.forms import filled_form
@@ -16,6 +14,8 @@ from app.pages.lessons.examples import FIRST_LESSON, example
 from app.pages.new_pack import suits_design
 from mazegen.base.errors import MazeError, refuse_any
 from mazegen.base.options import chosen, declared
+from mazegen.books.files import check_letters
+from mazegen.books.options import BookOptions
 from mazegen.drawing.look import Look, look_conflicts
 from mazegen.drawing.sheet import lay_out
 from mazegen.making.build import build

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response
 
 from app.http.forms import Form
 from mazegen.base.i18n import Phrase
@@ -24,21 +24,25 @@ def puzzle_sentence(form: Form) -> Phrase | None:
     return instruction.puzzle_sentence(form.understood(Spec))
 
 
-@blueprint.get("/themes/<name>.svg")
-def picture(name: str) -> Response:
-    if name != "any" and name not in THEMES:
-        abort(404)
-    return Response(_picture(name), mimetype="image/svg+xml")
+@blueprint.get("/themes.svg")
+def pictures() -> Response:
+    """One file for all, which is far lighter than a file each. `#NAME` shows one theme."""
+    return Response(_pictures(), mimetype="image/svg+xml")
 
 
 @cache
-def _picture(name: str) -> str:
+def _pictures() -> str:
     from mazegen.drawing.themes.pictures import draw_picture
 
-    arts = (THEMES[name].start, THEMES[name].goal) if name in THEMES else _SURPRISE
-    first = (_WIDTH - _STEP * (len(arts) - 1)) / 2
-    shapes = (
-        draw_picture("picture", art, (first + index * _STEP, _STEP / 2), _SIDE, bold=True)
-        for index, art in enumerate(arts)
-    )
-    return svg_document(Drawing(_WIDTH, _STEP, tuple(shapes), name, None))
+    rows = {"any": _SURPRISE} | {name: (theme.start, theme.goal) for name, theme in THEMES.items()}
+    shapes, views = [], []
+    for row, (name, arts) in enumerate(rows.items()):
+        left, top = (_WIDTH - _STEP * (len(arts) - 1)) / 2, row * _WIDTH
+        views.append(f'<view id="{name}" viewBox="0 {top} {_WIDTH} {_STEP}"/>')
+        shapes += [
+            draw_picture("picture", art, (left + index * _STEP, top + _STEP / 2), _SIDE, bold=True)
+            for index, art in enumerate(arts)
+        ]
+    # The file is as large as its first row; the others lie below that.
+    document = svg_document(Drawing(_WIDTH, _STEP, tuple(shapes), "themes", None))
+    return document.replace("</svg>", "".join(views) + "</svg>")

@@ -32,7 +32,7 @@ def test_six_clicks_from_the_front_page_give_27_named_sheets_on_the_7_times_tabl
     page = visit("/", viewport={"width": 360, "height": 740})
     page.locator("header").get_by_text("Lessons").click()
     page.get_by_role("button", name="7", exact=True).click()
-    page.get_by_role("link", name="Class pack").click()
+    page.locator("main").get_by_role("link", name="Class pack").click()
     expect(page.locator("#table")).to_contain_text("7")
     page.click("#names")
     page.keyboard.insert_text("\n".join(names))

@@ -11,7 +11,7 @@ IN_DOUBT = "Mila Vos\tOtter\nBen Roth\tFox"
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_teacher_downloads_a_named_pack(visit, scripts):
     page = visit("/?size=10&seed=owl", java_script_enabled=scripts)
-    page.get_by_role("link", name="Class pack").click()
+    page.locator("main").get_by_role("link", name="Class pack").click()
     page.fill("#count", "2")
     page.fill("#names", "Noor\nÇiğdem")
     with page.expect_download() as started:

@@ -10,7 +10,9 @@ from tests.support import hands
 @pytest.mark.parametrize("path", ["/?seed=1&size=6", "/pack?seed=1&size=6&count=1"])
 def test_a_theme_is_picked_by_its_picture(visit, path):
     page = visit(path)
-    fetched = "performance.getEntriesByType('resource').filter(({name}) => name.includes('/themes/')).length"
+    fetched = (
+        "performance.getEntriesByType('resource').filter(({name}) => name.includes('/themes.svg')).length"
+    )
     assert page.evaluate(fetched) == 0
     page.click("#pictures summary")
     page.get_by_role("radio", name="Mouse").check()

@@ -98,7 +98,7 @@ _COUNTING = {
     "to-10": Idea(
         phrase("Count to %(last)s", last=10).text,
         4,
-        "lesson=count&last=10&difficulty=beginner&theme=bird&seed=1",
+        "lesson=count&last=10&difficulty=easy&theme=bird&seed=1",
     ),
     "countdown": Idea(
         phrase("Countdown").text,
@@ -113,10 +113,10 @@ _COUNTING = {
     "make-10": Idea(phrase("Make ten").text, 6, "lesson=sums&target=10&difficulty=easy&theme=cat&seed=4"),
 }
 _TABLES = {
-    "table-2": _table(2, 6, "up_to=20&difficulty=easy&theme=turtle&seed=1"),
-    "table-5": _table(5, 7, "up_to=50&difficulty=easy&grid=hex&theme=robot&seed=2"),
-    "table-7": _table(7, 8, "up_to=70&theme=boat&seed=3"),
-    "table-9": _table(9, 9, "up_to=90&difficulty=hard&seed=4"),
+    "table-2": _table(2, 6, "difficulty=easy&theme=turtle&seed=1"),
+    "table-5": _table(5, 7, "difficulty=easy&grid=hex&theme=robot&seed=2"),
+    "table-7": _table(7, 8, "theme=boat&seed=3"),
+    "table-9": _table(9, 9, "difficulty=hard&seed=4"),
 }
 _SPELLING = {
     "alphabet": _spelling(phrase("From A to Z"), 5, ALPHABET, "difficulty=easy&theme=school&seed=1"),
@@ -124,19 +124,21 @@ _SPELLING = {
         phrase("My first words"), 6, phrase("cat, sun, bed, pig"), "difficulty=easy&theme=cat&seed=2"
     ),
     "colours": _spelling(
-        phrase("Colour words"), 7, phrase("blue, green, yellow, white"), "difficulty=easy&grid=hex&seed=3"
+        phrase("Colour words"), 7, phrase("blue, green, yellow, white"), "difficulty=easy&grid=hex&seed=4"
     ),
-    "tricky-words": _spelling(phrase("Tricky words"), 8, phrase("because, people, enough, island"), "seed=4"),
+    "tricky-words": _spelling(
+        phrase("Tricky words"), 8, phrase("because, people, enough, island"), "grid=hex&seed=7"
+    ),
 }
 _A_NAME = {
-    "initial": Idea(
-        phrase("My first letter").text,
-        5,
-        "size=16x26&algorithm=designed&difficulty=easy&seed=1",
-        {"mask": lambda lang: str(in_block_letters(_NAMES[lang][0], gap=0))},
-    ),
     "birthday": Idea(
         _birthday, 5, "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&seed=2"
+    ),
+    "initial": Idea(
+        phrase("My first letter").text,
+        6,
+        "size=16x26&algorithm=designed&difficulty=easy&seed=1",
+        {"mask": lambda lang: str(in_block_letters(_NAMES[lang][0], gap=0))},
     ),
     "name": Idea(
         phrase("A maze with my name").text,

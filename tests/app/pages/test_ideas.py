@@ -16,7 +16,7 @@ def cards(client, query="", section=None):
     page = client.get(f"/gallery?{query}").text.partition('id="kinds"')[0]
     if section:
         page = page.partition(f'id="{section}"')[2].partition("</section>")[0]
-    found = re.findall(r'<a href="([^"]*)">\s*<img src="([^"]*)"[^>]* loading="lazy"', page)
+    found = re.findall(r'<a href="([^"]*)">\s*<span[^>]*>\s*<img src="([^"]*)"[^>]* loading="lazy"', page)
     return [tuple(map(html.unescape, card)) for card in found]
 
 

@@ -76,5 +76,7 @@ def test_a_link_too_long_for_any_qr_code_is_refused(client):
     assert page.status_code == 400 and "too much for a QR code" in page.text
 
 
-def test_an_unknown_theme_has_no_picture(client):
-    assert client.get("/themes/dragon.svg").status_code == 404
+def test_each_theme_in_the_form_has_its_own_part_of_the_pictures(client):
+    named = re.findall(r'src="/themes.svg#(\w+)"', client.get("/?seed=1").text)
+    views = dict(re.findall(r'<view id="(\w+)" viewBox="([^"]*)"', client.get("/themes.svg").text))
+    assert set(named) == set(views) and len(set(views.values())) == len(named) > 20
