@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint wheels bench translations
+.PHONY: run test lint wheels bench translations picture
 
 run: .venv/installed
 	$(BIN)/mazegen serve --port $(PORT)
@@ -25,6 +25,9 @@ translations: .venv/installed
 	$(BIN)/pybabel -q extract -F babel.cfg -k phrase -k counted:1,2 --add-location file --project Mazegen -o .venv/messages.pot .
 	$(BIN)/pybabel -q update -i .venv/messages.pot -d mazegen/base/locale --ignore-obsolete --ignore-pot-creation-date --no-fuzzy-matching $(if $(NEW),--init-missing -l $(NEW))
 	$(BIN)/pybabel -q compile -d mazegen/base/locale --use-fuzzy
+
+picture: .venv/installed
+	$(BIN)/python docs/sheets.py
 
 # The peers get an environment of their own, so that the product never comes to lean on them.
 bench: .venv-bench/installed

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from app import create_app
+from app.pages.edit import Rock
 from app.pages.play import PlayOptions, WatchOptions
 from mazegen.base.options import declared
 from mazegen.books.options import BookOptions
@@ -18,6 +20,7 @@ from mazegen.packs.options import PackOptions
 from tests.support.programs import MAZEGEN, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+OPTIONS = (ROOT / "docs/options.md").read_text()
 
 
 def examples(language):
@@ -52,7 +55,26 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
-def test_every_option_is_documented():
-    text = "".join(page.read_text() for page in PAGES)
-    groups = (Spec, Look, PackOptions, BookOptions, NightSpec, NightLook, PlayOptions, WatchOptions)
-    assert [each.name for group in groups for each in declared(group) if f"`{each.name}`" not in text] == []
+def test_every_option_is_listed():
+    groups = (Spec, Look, PackOptions, BookOptions, NightSpec, NightLook, PlayOptions, WatchOptions, Rock)
+    assert [
+        each.name for group in groups for each in declared(group) if f"`{each.name}`" not in OPTIONS
+    ] == []
+
+
+def test_every_route_is_listed():
+    listed = {re.sub(r"[A-Z]+|…", "*", route) for route in re.findall(r"`(/[^`]*)`", OPTIONS)}
+    for rule in create_app().url_map.iter_rules():
+        # Of several extensions, the page spells out the first.
+        route = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule)
+        assert re.sub(r"<.*?>", "*", route) in listed
+
+
+def test_every_source_folder_is_in_the_architecture():
+    text = (ROOT / "docs/architecture.md").read_text()
+    sources = [*ROOT.glob("app/**/*.py"), *ROOT.glob("mazegen/**/*.py"), *ROOT.glob("static/**/*.js")]
+    assert {file.parent.name for file in sources} <= set(re.findall(r"(\w+)/", text))
+
+
+def test_the_readme_leads_to_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []

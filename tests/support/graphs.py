@@ -34,7 +34,7 @@ def squares(maze):
 
 
 def mask(*rows):
-    """The text of a bitmap, written from docs/kinds.md."""
+    """The text of a bitmap, written from docs/shapes.md."""
     bits = "".join("1" if pixel == "#" else "0" for row in rows for pixel in row)
     data = bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
     return f"{len(rows[0])}x{len(rows)}.{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
