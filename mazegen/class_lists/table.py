@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from mazegen.class_lists.cells import has_letters, is_capitalised, is_full_name, is_wordy
-from mazegen.class_lists.headings import heads_something_else, is_heading, part_headed
+from mazegen.class_lists.headings import PUPIL_WORDS, heads_something_else, is_heading, part_headed
 from mazegen.class_lists.rows import Row
 from mazegen.class_lists.titles import is_title, names_an_adult
+from mazegen.class_lists.vocabulary import words_of
 
 UNPLACED = 0  # The column number for cells that fit under no heading.
 _DATA = re.compile(r"[\d@]")
@@ -22,7 +23,8 @@ class Table:
 
 
 def find_table(rows: Sequence[Row]) -> Table:
-    heading_places = _familiar_headings(rows) or _unfamiliar_heading(rows)
+    stand_ins = _stand_ins(rows)
+    heading_places = (_familiar_headings(rows) - stand_ins) or _unfamiliar_heading(rows)
     first = min(heading_places, default=None)
     headings = latest = {} if first is None else rows[first].cells
     numbers = {heading: number for number, heading in headings.items()}
@@ -31,7 +33,7 @@ def find_table(rows: Sequence[Row]) -> Table:
         if place in heading_places:
             latest = headings if row.cells == headings else row.cells
         is_above = first is not None and place < first
-        if (
+        if place not in stand_ins and (
             place in heading_places
             or _is_title_row(row)
             or (is_above and not _is_pupil_above(row, rows[place + 1], headings))
@@ -42,6 +44,19 @@ def find_table(rows: Sequence[Row]) -> Table:
     if first is None and not pupils and len(rows) > 1:
         return Table({}, tuple(rows), ())  # Sheets for "Group 1", "Group 2" and so on.
     return Table(headings, tuple(pupils), tuple(passed_over))
+
+
+def _stand_ins(rows: Sequence[Row]) -> set[int]:
+    """The rows of a series such as "Pupil A" or "Pupil Ad". Alone, either would read as a heading."""
+    openers = {
+        place: words[0]
+        for place, row in enumerate(rows)
+        for words in map(words_of, row.cells.values())
+        if len(words) == 2 and words[0] in PUPIL_WORDS and words[1].isalpha() and len(words[1]) <= 2
+    }
+    # A heading that comes back on every page makes no series.
+    series = Counter(opener for opener, _ in {(each, rows[place].text) for place, each in openers.items()})
+    return {place for place, opener in openers.items() if series[opener] > 1}
 
 
 def _familiar_headings(rows: Sequence[Row]) -> set[int]:

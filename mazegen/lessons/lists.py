@@ -23,6 +23,7 @@ _NUMBERING = re.compile(
     )""",
     re.VERBOSE,
 )
+_HEADING = re.compile(r"^[^\n,;]*[^\W\d][^\n,;]*:[ \t]*\n(?=\s*\S)", re.MULTILINE)
 _BARE_NUMBER = re.compile(r"(\d{1,3}) +(\S.*)")
 _SEPARATOR = re.compile(r"[\n\t;、，،]|(?<!\d),|,(?!\d)")
 _PART_OF_A_WORD = "'’-·\u200c\u200d"
@@ -94,10 +95,16 @@ def _typed_entries(text: str) -> list[str]:
         )
     text = _SPACES.sub(" ", _UNSEEN.sub("", _BREAKS.sub("\n", text)))
     parsers.line_of_text(_LONGEST_PASTE)(re.sub("[\n\t]", " ", text))
-    text = _without_bare_numbers(unicodedata.normalize("NFC", text))
+    text = _without_bare_numbers(_without_headings(unicodedata.normalize("NFC", text)))
     while (tidy := ", ".join(entries(_without_numbering(text)))) != text:
         text = tidy
     return entries(text)
+
+
+def _without_headings(text: str) -> str:
+    """Lines such as `Week 3:`, unless every line ends that way."""
+    is_every_line = all(line.rstrip().endswith(":") for line in text.split("\n") if line.strip())
+    return text if is_every_line else _HEADING.sub("", text)
 
 
 def _without_numbering(text: str) -> str:

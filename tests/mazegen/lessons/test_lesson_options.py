@@ -32,6 +32,8 @@ def spelt(words):
         "1 cat\n2 dog\n3 sea lion",
         "1 - cat\n2 - dog\n3 - sea lion",
         "1.- cat\n2.- dog\n3.- sea lion",
+        "Week 3 spellings:\n1. cat\n2. dog\n3. sea lion",
+        "Pets: \r\n\r\ncat, dog\r\nIn the sea:\r\nsea lion",
         "a) cat\nb) dog\nc) sea lion",
         "- cat\n• dog\n* sea lion",
     ],
@@ -50,6 +52,7 @@ def test_a_list_is_read_however_it_was_pasted(typed):
         ("0,5\n0,25", "0,5|0,25"),
         ("1.5, 2.5, -3", "1.5|2.5|-3"),
         ("9 - 4\n12 : 4", "9 - 4|12 : 4"),
+        ("a:\ne:\n", "a:|e:"),
         ("1 cm\n2 cm", "1 cm|2 cm"),
     ],
 )
