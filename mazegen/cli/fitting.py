@@ -1,9 +1,12 @@
 """Finding out that a maze cannot be drawn, before the long work of making it."""
 
 import math
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from mazegen.base.seeds import fresh_seed
+from mazegen.cli import streams
+from mazegen.drawing.lessons.giving_way import with_room_for_labels
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import NO_EXTRAS, arrange
 from mazegen.grids import TILINGS
@@ -41,3 +44,20 @@ def _uncarved(spec: Spec, width: int, height: int, has_side_gap: bool) -> Maze:
     floor = connect(Squares(width, height), range(width * height))
     grid = stack([floor] * spec.floors) if spec.floors > 1 else floor
     return Maze(spec, grid, (0,) * len(grid), 0, 0, ((0, _WEST),) if has_side_gap else ())
+
+
+def fitted_lesson(
+    draw: Callable[[Spec, Look], object], spec: Spec, look: Look, typed: Mapping[str, str]
+) -> tuple[Spec, Look]:
+    """Settings that leave room for a lesson's labels. Any other maze keeps its own."""
+
+    def drawn(spec: Spec, look: Look) -> tuple[Spec, Look]:
+        draw(spec, look)
+        return spec, look
+
+    if not spec.has_lesson:
+        return spec, look
+    spec, fitted = with_room_for_labels(drawn, spec, look, size_is_blank=not typed.get("size", "").strip())
+    if fitted.outline != look.outline:
+        streams.tell("mazegen: outline: It is drawn in steps, to leave room for the labels.")
+    return spec, fitted

@@ -11,8 +11,10 @@ from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import LANGUAGES, phrase
 from mazegen.base.options import Option, as_text, declared, option, read_options
+from mazegen.cli import streams
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.query import parse_query, settle_form_fields
+from mazegen.model.spec import LESSON_OPTIONS, Spec
 
 Command = TypeVar("Command", bound=click.Command)
 
@@ -67,6 +69,14 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
             phrase("This link holds no options. Put it in quotes, so that the shell keeps it whole."), "url"
         )
     return bookmarked | values
+
+
+def tell_of_idle_lesson_flags(spec: Spec, flags: Mapping[str, str | None]) -> None:
+    """A link may carry another lesson's options; on a command line they are a slip."""
+    in_use = LESSON_OPTIONS.get(spec.lesson, ())
+    for name in [name for name, value in flags.items() if value and name not in in_use]:
+        if lessons := [lesson for lesson, names in LESSON_OPTIONS.items() if name in names]:
+            streams.tell(f"mazegen: {name}: This counts only with --lesson {' or '.join(lessons)}.")
 
 
 def _bitmap_text(name: str, given: str, fill: bool) -> str:

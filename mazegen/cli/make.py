@@ -13,10 +13,11 @@ from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.base.seeds import fresh_seed
 from mazegen.cli import streams, terminal
-from mazegen.cli.fitting import unfit_stand_in
-from mazegen.cli.flags import PictureOptions, output_flag, typed_values, with_flags
+from mazegen.cli.fitting import fitted_lesson, unfit_stand_in
+from mazegen.cli.flags import PictureOptions, output_flag, tell_of_idle_lesson_flags, typed_values, with_flags
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look, look_conflicts
+from mazegen.drawing.sheet import lay_out
 from mazegen.formats import MEDIA_TYPES
 from mazegen.formats.files import extension_of, maze_file
 from mazegen.formats.printable import letter_warning, require_letters
@@ -67,11 +68,15 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     is_long = cost(spec) >= _LONG_WORK
     if is_long:
         _refuse_before_the_work(spec, look, extension)
+    if spec.has_lesson and extension in ("pdf", "png"):
+        seeded = replace(spec, seed=spec.seed or fresh_seed())
+        spec, look = fitted_lesson(lambda spec, look: lay_out(build(spec), look), seeded, look, values)
     with terminal.progress("Making", 100, is_long) as show:
         maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
         data = maze_file(extension, maze, look) if output or wanted else b""
     if extension in ("pdf", "png") and (warning := letter_warning("seed", maze.seed)):
         streams.tell(f"mazegen: seed: {warning.text()}")
+    tell_of_idle_lesson_flags(spec, flags)
     summary = caption(maze.spec, look.language)
     if lacks_route(maze):
         summary += f" · {phrase('This maze has no route.').text(look.language)}"

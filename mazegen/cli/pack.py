@@ -10,8 +10,8 @@ from mazegen.base.errors import refuse_any
 from mazegen.base.options import read_options
 from mazegen.class_lists import LONGEST_LIST, Column
 from mazegen.cli import streams, terminal
-from mazegen.cli.fitting import unfit_stand_in
-from mazegen.cli.flags import PictureOptions, output_flag, typed_values, with_flags
+from mazegen.cli.fitting import fitted_lesson, unfit_stand_in
+from mazegen.cli.flags import PictureOptions, output_flag, tell_of_idle_lesson_flags, typed_values, with_flags
 from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.formats.files import extension_of
@@ -81,7 +81,12 @@ def pack(
         entry = Entry(1, stand_in, 0, 0, 0)
         unfit = Pack(stand_in.spec, options.order, (entry,))
         Booklet(unfit, options, look, pupils, base_url or "").puzzle(entry)
-    booklet = trial_booklet(spec, options, look, pupils, base_url or "")
+
+    def trial(spec: Spec, look: Look) -> Booklet:
+        return trial_booklet(spec, options, look, pupils, base_url or "")
+
+    booklet = trial(*fitted_lesson(trial, spec, look, values))
+    tell_of_idle_lesson_flags(spec, flags)
     _, write, check = PACK_FORMATS[extension]
     for warning in check(booklet):
         streams.tell(f"mazegen: {warning.text()}")

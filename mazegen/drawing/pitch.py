@@ -1,18 +1,37 @@
 """The pitch that a sheet is drawn at, or else a refusal that says what would fit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from mazegen.base.errors import MazeError, refusal
+from mazegen.base.errors import MazeError, Problem, refusal
 from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import as_text
+from mazegen.base.parsers import Size
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, LARGEST_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.plan import Plan, best_plan
 from mazegen.model.display_names import CHOICE_NAMES
 
 _SMALLEST_SIZE_TO_ADVISE = 5
-_SMALLEST_LESSON_TO_ADVISE = 4
+SMALLEST_LESSON = 4
+
+
+class LabelsTooSmallError(MazeError):
+    """`share_that_fits` is the part of the maze's sides that the paper has room for."""
+
+    def __init__(self, lead: Phrase, remedies: Mapping[str, Phrase], share_that_fits: float) -> None:
+        said = remedies or {"size": phrase("Use fewer or shorter labels.")}
+        super().__init__(Problem(tuple(said), sentences(lead, *said.values())))
+        self._lead, self._remedies, self.share_that_fits = lead, remedies, share_that_fits
+
+    def __reduce__(self) -> tuple[type[MazeError], tuple[Problem, ...]]:
+        return MazeError, self.problems
+
+    def advising(self, size: Size | None) -> MazeError:
+        """With a size that is known to work, or with none, in place of the estimate."""
+        others = {name: remedy for name, remedy in self._remedies.items() if name != "size"}
+        remedies = {**self._remedies, "size": _size_would_fit(size)} if size else others
+        return LabelsTooSmallError(self._lead, remedies, self.share_that_fits)
 
 
 def wanted_pitch(plan: Plan) -> float:
@@ -45,8 +64,11 @@ def _labels_too_small(plan: Plan, least: float) -> MazeError:
         points=plan.figure.smallest_points,
         paper=CHOICE_NAMES["paper"][plan.slots.paper],
     )
-    remedies = dict(_room_for_labels(plan, least)) or {"size": phrase("Use fewer or shorter labels.")}
-    return refusal(sentences(lead, *remedies.values()), *remedies)
+    return LabelsTooSmallError(lead, dict(_room_for_labels(plan, least)), plan.largest_pitch / least)
+
+
+def _size_would_fit(size: tuple[int, ...]) -> Phrase:
+    return phrase("A size of %(size)s would fit.", size=as_text(size))
 
 
 def _room_for_labels(plan: Plan, least: float) -> Iterator[tuple[str, Phrase]]:
@@ -61,8 +83,8 @@ def _room_for_labels(plan: Plan, least: float) -> Iterator[tuple[str, Phrase]]:
         yield "per_page", phrase("With %(number)s to a page they would fit.", number=fewer)
     # Half a cell less, because the edges and arrows do not shrink in proportion.
     size = tuple(int(side * plan.largest_pitch / least - 0.5) for side in maze.spec.dimensions)
-    if min(size) >= _SMALLEST_LESSON_TO_ADVISE:
-        yield "size", phrase("A size of %(size)s would fit.", size=as_text(size))
+    if min(size) >= SMALLEST_LESSON:
+        yield "size", _size_would_fit(size)
     if (look.style != "lines" or look.wall) and fits(replace(look, style="lines", wall=None)):
         yield "wall" if look.wall else "style", phrase("With thin lines for walls they would fit.")
     if look.large_print and fits(replace(look, large_print=False)):

@@ -10,10 +10,11 @@ from app.http.links import link
 from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import see_other_address
 from app.pages.filling import asks_to_fill, filled
-from app.pages.lesson_size import own_size_mark
+from app.pages.lesson_size import own_size_mark, size_is_blank
 from app.pages.new_pack import suits_design
 from app.pages.packs.class_list import count_asked_for, count_for, posted_class_list
 from mazegen.base.options import chosen
+from mazegen.drawing.lessons.giving_way import with_room_for_labels
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import Room
 from mazegen.model.spec import Spec
@@ -51,10 +52,15 @@ def requested_booklet(is_the_page: bool) -> tuple[Booklet, dict[str, str], int]:
     if asks_to_fill(spec):
         spec = filled(spec, look, room_in_cells)
         limits.check_pack(spec, look, needed, len(names))
-    booklet = trial_booklet(spec, options, shown, names, base_url)
+    booklet = with_room_for_labels(
+        lambda spec, look: trial_booklet(spec, options, look, names, base_url),
+        spec,
+        shown,
+        size_is_blank=size_is_blank(),
+    )
     settings = (
         booklet.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
-    ) | own_size_mark(spec)
+    ) | own_size_mark(booklet.pack.spec)
     if request.method != "POST" and (not spec.seed or came_from_a_form()):
         abort(see_other_address(link(request.path, settings)))
     return booklet, settings, asked_count

@@ -103,3 +103,57 @@ def test_a_pack_names_its_lesson_and_keeps_its_settings_while_that_is_changed(cl
     assert field_value(back, "table") == "7"
     onward = dict(parse_qsl(urlsplit(html.unescape(re.search(r'href="(/pack[^"]*)', back)[1])).query))
     assert {"table": "7", "count": "3", "qr": "1"}.items() <= onward.items()
+
+
+LONG_LABELS = {"lesson": "sort", "instruction": "Go", "right": "elephant, squirrel", "wrong": "crocodile"}
+
+
+def test_a_smooth_outline_gives_way_to_the_labels_and_the_page_says_so(client):
+    heart = {"shape": "heart", "outline": "smooth", "seed": "owl"}
+    for path in ("/pack", "/lessons"):
+        page = opened(client, path, update=1, count=2, **heart, **LONG_LABELS)
+        assert 'id="in-steps"' in page.text and page.request.args["outline"] == "smooth"
+    link = page.request.args.to_dict()
+    drawn, in_steps = (opened(client, "/maze.svg", **link | more) for more in ({}, {"outline": "steps"}))
+    assert drawn.status_code == 200 and drawn.text == in_steps.text
+    roomy = opened(client, lesson="multiples", **heart)
+    assert roomy.status_code == 200 and 'id="in-steps"' not in roomy.text
+
+
+@pytest.mark.parametrize(
+    ("path", "file", "cramped"),
+    [
+        ("/lessons", "/maze.pdf", {"paper": "a5", **LONG_LABELS}),
+        ("/pack", "/pack.pdf", {"lesson": "sums", "target": 100, "per_page": 4, "count": 2, "qr": 1}),
+    ],
+)
+def test_a_blank_size_shrinks_for_the_labels_and_stays_blank(client, path, file, cramped):
+    page = opened(client, path, update=1, size="", seed="owl", **cramped)
+    assert page.status_code == 200 and field_value(page.text, "size") == ""
+    assert client.get(file, query_string=page.request.args).status_code == 200
+    # A size in a link decides the maze, so it is never changed.
+    refused = opened(client, path, size=9, seed="owl", **cramped)
+    advised = re.search(r"A size of (\w+) would fit", refused.text)[1]
+    assert refused.status_code == 400 and advised == page.request.args["size"]
+    typed = opened(client, path, update=1, size=advised, seed="owl", **cramped)
+    assert field_value(typed.text, "size") == advised
+
+
+def test_no_size_is_advised_that_the_lesson_would_not_fit(client):
+    values = {"lesson": "count", "last": 100, "count": 2, "qr": 1, "seed": "owl"}
+    refused = opened(client, "/pack", per_page=4, **values).text
+    assert "With 2 to a page" in refused and "A size of" not in refused
+    assert opened(client, "/pack", per_page=2, **values).status_code == 200
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_the_examples_instruction_over_her_own_list_is_pointed_out(client, lang):
+    example = opened(client, open_lesson="sort", seed="owl")
+    own = example.request.args.to_dict() | {"right": "2, 3, 5", "lang": lang}
+    assert 'id="left-over"' not in example.text and 'id="left-over"' in opened(client, **own).text
+    assert 'id="left-over"' not in opened(client, **own | {"instruction": "Primes"}).text
+
+
+def test_a_figure_that_is_equal_throughout_a_pack_is_said_once(client):
+    pack = opened(client, "/pack", lesson="multiples", count=1, seed="owl").text
+    assert re.search(r'id="steps-spread">\d+<', pack)

@@ -1,0 +1,59 @@
+"""Room for a lesson's labels on its paper, at the cost of a smooth outline or of a size left blank."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from mazegen.base.errors import MazeError
+from mazegen.base.parsers import Size
+from mazegen.drawing.look import Look
+from mazegen.drawing.pitch import SMALLEST_LESSON, LabelsTooSmallError
+from mazegen.lessons.sizes import sizes_on_a_sheet
+from mazegen.model.spec import Spec
+
+Made = TypeVar("Made")
+
+_SIZES_TRIED = 6
+
+
+def with_room_for_labels(
+    make: Callable[[Spec, Look], Made], spec: Spec, look: Look, *, size_is_blank: bool
+) -> Made:
+    """What `make` gives for the nearest settings that it can draw.
+
+    A size that was given stays, since it decides the maze; the refusal then names one that was tried.
+    """
+    try:
+        return _smooth_or_in_steps(make, spec, look)
+    except LabelsTooSmallError as error:
+        refused = error
+    for size in islice(_smaller_sizes(spec, refused.share_that_fits), _SIZES_TRIED):
+        try:
+            made = _smooth_or_in_steps(make, replace(spec, size=size), look)
+        except LabelsTooSmallError:
+            continue
+        except MazeError:  # The lesson needs more cells.
+            break
+        if size_is_blank:
+            return made
+        raise refused.advising(size)
+    raise refused.advising(None)
+
+
+def _smooth_or_in_steps(make: Callable[[Spec, Look], Made], spec: Spec, look: Look) -> Made:
+    try:
+        return make(spec, look)
+    except LabelsTooSmallError:
+        if look.outline != "smooth":
+            raise
+    return make(spec, replace(look, outline="steps"))
+
+
+def _smaller_sizes(spec: Spec, share: float) -> Iterator[Size]:
+    """Largest first, from just above the estimate."""
+    width, height = spec.dimensions
+    for size in reversed(sizes_on_a_sheet(spec.subject, spec.grid, spec.shape, spec.mask)):
+        is_smaller = size[0] * size[1] < width * height
+        if is_smaller and min(size) >= SMALLEST_LESSON and max(size) <= max(width, height) * share + 1:
+            yield size
