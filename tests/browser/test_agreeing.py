@@ -45,7 +45,7 @@ ACTIONS = {
     "keys": lambda page: page.keyboard.press("Control+p"),
     "copy": lambda page: page.get_by_role("button", name="Copy link").click(),
     **{
-        name: lambda page, name=name: page.get_by_role("link", name=name, exact=True).click()
+        name: lambda page, name=name: page.locator("main").get_by_role("link", name=name, exact=True).click()
         for name in ("PDF", "Download SVG", "Class pack", "Solve on screen")
     },
 }

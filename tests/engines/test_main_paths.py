@@ -37,7 +37,7 @@ def test_a_wrong_width_is_refused_and_mended(browser):
 
 def test_a_pasted_class_gets_a_named_pack(browser):
     browser.open("/?size=10&seed=owl")
-    browser.press("Class pack")
+    browser.click("main a", "Class pack")
     browser.type("#count", "2")
     browser.find(".summary", "2 mazes")
     browser.paste("#names", "Noor\nÇiğdem\nSam")
