@@ -102,12 +102,16 @@ def test_a_tiny_shape_is_a_maze_or_is_told_to_grow(client, options, size):
 
 def test_the_form_offers_only_what_goes_together(client):
     def disabled(query):
-        return set(re.findall(r'value="([\w-]+)"[^>]* disabled', client.get(f"/?seed=1&{query}").text))
+        """Choices by their values, and tick boxes by their names."""
+        page = client.get(f"/?seed=1&{query}").text
+        found = re.findall(r'(?:name="(\w+)" value="1"|value="([\w-]+)")[^>]* disabled', page)
+        return {box or choice for box, choice in found}
 
     assert disabled("") == set() and disabled("size=30x20") == {"rings"}
     rows = {"eller", "sidewinder", "binary-tree", "division", "wall-adder"}
-    assert disabled("shape=star") == rows | {"rings"}
-    assert disabled("grid=hex") == rows | {"digger", "scatter", "weave", "unicursal", "blocks", "cubes"}
+    assert disabled("shape=star") == rows | {"rings", "hide_picture"}
+    on_squares = {"digger", "scatter", "weave", "unicursal", "blocks", "cubes", "hide_picture"}
+    assert disabled("grid=hex") == rows | on_squares
     assert disabled("wall=1") == {"blocks", "cubes"}
     assert "no effect" in client.get("/?seed=1&kind=braid").text
 
