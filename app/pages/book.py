@@ -105,6 +105,6 @@ def _writing(book: Book, extension: str) -> AbstractContextManager[Work[bytes]]:
 
 def _spreads(book: Book) -> list[range]:
     """The title page, and the book as it lies open at its contents, its last puzzles and its solutions."""
-    shown = [1, 2, book.puzzle_pages[-2], *(page + 1 for page in book.key_pages[:1])]
-    lefts = sorted({min(page, book.page_count) // 2 * 2 for page in shown})
+    shown = [1, 2, book.puzzle_pages[-2], *book.key_pages[:2][-1:]]
+    lefts = sorted({page // 2 * 2 for page in shown})
     return [range(max(left, 1), min(left + 1, book.page_count) + 1) for left in lefts]

@@ -32,7 +32,10 @@ class Trim(NamedTuple):
         return self.inner if number % 2 else self.margin
 
 
-def bound_page_count(pages: int, binding: str) -> int:
+def bound_page_count(pages: int, binding: str, ends_in_solutions: bool) -> int:
+    """A booklet's last page is its back cover, which is no place for solutions."""
+    if binding == "fold" and ends_in_solutions:
+        pages += 1
     return pages + -pages % _PAGES_IN_A_STEP[binding]
 
 

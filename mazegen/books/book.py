@@ -34,7 +34,7 @@ class Book:
         self.puzzle_pages = range(_FRONT_PAGES + 1, _FRONT_PAGES + 1 + options.count)
         key_pages = -(-options.count // KEYS_A_PAGE) if options.keys else 0
         self.key_pages = range(self.puzzle_pages.stop, self.puzzle_pages.stop + key_pages)
-        self.page_count = bound_page_count(self.key_pages.stop - 1, options.binding)
+        self.page_count = bound_page_count(self.key_pages.stop - 1, options.binding, options.keys)
         self.trim = trim = trim_for(options.paper, options.binding, self.page_count)
         unit = min(trim.width / PAPERS["a5"][0], trim.height / PAPERS["a5"][1])
         self._area = Area(trim.room_width, trim.height - 2 * trim.margin - _FOOT * unit, unit)

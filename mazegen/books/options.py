@@ -26,7 +26,9 @@ def read_levels(text: str) -> str:
     plain = _TO.sub("-", parsers.keyword(text))
     parts = [f"{LEVELS[0]}-{LEVELS[-1]}"] if plain == "all" else filter(None, _APART.split(plain))
     ranges = [part.split("-") for part in parts]
-    if not ranges or not all(name in LEVELS for names in ranges for name in names):
+    if not ranges:
+        raise refusal(phrase("Choose at least one level."))
+    if not all(name in LEVELS for names in ranges for name in names):
         raise refusal(phrase("Choose one or more of: %(choices)s.", choices=", ".join(LEVELS)))
     ends = [sorted(map(LEVELS.index, names)) for names in ranges]
     return ",".join(

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -39,7 +40,7 @@ def test_levels_are_read_as_people_type_them(client, typed, levels):
         ("count=4&levels=all", "count", "at least 5 mazes"),
         ("levels=easy,tough", "levels", "beginner, easy, medium, hard, expert"),
         ("levels=easy-", "levels", "one or more of"),
-        ("update=1&levels_ticked=1", "levels", "one or more of"),
+        ("update=1&levels_ticked=1", "levels", "at least one level"),
         ("binding=glue", "binding", "spine, fold, none"),
         ("author=%F0%93%80%80", "author", "U+13000"),
     ],
@@ -57,7 +58,12 @@ def test_the_preview_of_a_thick_book_makes_only_a_few_mazes(client, monkeypatch)
     monkeypatch.setattr(mazes, "build", lambda spec: made.append(spec) or build(spec))
     page = client.get("/book?seed=1&count=200&binding=fold&title=%3Cb%3E").text
     assert page.count('class="page"') == 7 and len(made) <= 12 and "<b><" not in page
-    assert "63 sheets are hard to fold" in page and "short edge" in page
+    assert "64 sheets are hard to fold" in page and "short edge" in page
+
+
+@pytest.mark.parametrize("count", [4, 5, 8, 9])
+def test_the_preview_of_a_thin_book_shows_solutions_too(client, count):
+    assert re.search(r"Page \d+: Solutions", client.get(f"/book?{SMALL}&count={count}").text)
 
 
 def test_the_page_says_when_a_paperback_is_too_thin(client):

@@ -125,7 +125,7 @@ def test_a_spine_mirrors_the_margins_and_ends_on_an_even_page(count, pages, leas
     assert right_hand[0] >= least_gutter
 
 
-@pytest.mark.parametrize(("count", "sheets"), [(4, 2), (7, 3), (11, 4)])
+@pytest.mark.parametrize(("count", "sheets"), [(4, 2), (7, 3), (10, 4), (11, 5)])
 def test_the_sheets_fold_into_a_booklet(fetch, count, sheets):
     document = pypdfium2.PdfDocument(fetch("pdf", count=count, levels="beginner", binding="fold"))
     assert len(document) == 2 * sheets
@@ -144,6 +144,14 @@ def test_the_sheets_fold_into_a_booklet(fetch, count, sheets):
         booklet = [cover, inside_left, *booklet, inside_right, back_cover]
     assert booklet == ["", *map(str, range(2, 4 * sheets + 1))]
     assert "flipping on the short edge" in " ".join(document[1].get_textpage().get_text_range().split())
+
+
+def test_a_booklets_back_cover_holds_no_solutions_and_costs_a_sheet_at_most():
+    for count in range(4, 37):
+        book = Book(BookOptions(seed="1", count=count, binding="fold"))
+        assert book.page(book.page_count).description.endswith("Draw your own maze")
+        assert book.page_count - book.key_pages[-1] <= 4
+    assert Book(BookOptions(count=6, binding="fold", keys=False)).page_count == 8
 
 
 @pytest.mark.parametrize(
