@@ -42,10 +42,11 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
     if "update" in values:
         # A script says so if the size was chosen after a picture that is still on its way.
         chosen_last = {"size": values.get("size", "")} if values.pop("size_from", "") == "form" else {}
+        had_picture = bool(values.get("reveal", "").strip())
         for button in [name for name in values if name.endswith(_SILHOUETTE)]:
             values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
         _let_the_algorithm_follow_the_switch(values)
-        _let_the_picture_follow_the_tick(values)
+        _let_the_picture_follow_the_tick(values, had_picture)
         _let_the_levels_follow_their_ticks(values)
         _let_the_outline_follow_the_shape(values)
         _let_the_operations_follow_the_ticks(values)
@@ -59,11 +60,12 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
     return values
 
 
-def _let_the_picture_follow_the_tick(values: dict[str, str]) -> None:
+def _let_the_picture_follow_the_tick(values: dict[str, str], had_picture: bool) -> None:
     """There is something to see at once. When the picture goes, so does the size that suited it."""
     tick, has_picture = values.pop("hide_picture", None), bool(values.get("reveal", "").strip())
-    if tick == "1" and not has_picture:
-        values |= _with_silhouette("reveal", _FIRST_HIDDEN)
+    if tick == "1" and not had_picture:
+        if not has_picture:
+            values |= _with_silhouette("reveal", _FIRST_HIDDEN)
         if values.get("algorithm") == "designed":  # The picture lays the route in its place.
             del values["algorithm"]
     elif has_picture and (tick == "0" or "without_reveal" in values):

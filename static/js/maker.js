@@ -5,6 +5,7 @@ import { copyWithButton } from "./copy.js";
 import { makeActions } from "./form/actions.js";
 import { makeLive } from "./form/live.js";
 import { printSheet } from "./print.js";
+import { recall } from "./tab-memory.js";
 
 const form = document.getElementById("maker");
 const live = makeLive(form);
@@ -21,6 +22,11 @@ form.addEventListener("refused", (event) => {
   if (![...form.querySelectorAll("[data-bitmap]")].some(({ dataset }) => form.elements[dataset.bitmap].value === "")) return;
   event.preventDefault();
   form.querySelector(".problems:not(:only-child)")?.remove();
+});
+// Ticked again, it hides what the editor held last, and not the server's first picture.
+form.addEventListener("input", ({ target }) => {
+  const kept = target.id === "hide_picture" && target.checked && !form.elements.reveal && recall("own reveal");
+  if (kept?.bitmap) live.send({ name: "reveal_silhouette", value: kept.bitmap });
 });
 
 actions.onClick("#print", () => printSheet(live));

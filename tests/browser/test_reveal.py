@@ -45,6 +45,23 @@ def test_a_typed_word_is_hidden_at_a_size_of_its_own(visit):
     expect(page.locator("#width")).to_have_value("26")
 
 
+@pytest.mark.parametrize("waits", [True, False])
+def test_the_word_is_back_when_hiding_is_ticked_again(visit, waits):
+    page = visit(f"/?seed=owl&reveal={TO_HIDE['egg']}")
+    expect(page.locator("#reveal-editor canvas")).to_have_attribute("height")
+    page.fill("#reveal-word", "Hi")
+    if waits:
+        expect(page.locator("#width")).to_have_value("22")
+    page.uncheck("#hide_picture")
+    assert "reveal" not in options(page)
+    page.check("#designed")
+    assert options(page)["algorithm"] == "designed"
+    page.check("#hide_picture")
+    expect(page.locator("#reveal-word")).to_have_value("Hi")
+    assert letters_by_line(read_mask(options(page)["reveal"])) == [2]
+    expect(page.locator("#width")).to_have_value("22")
+
+
 def test_the_picture_appears_once_the_maze_is_solved(visit):
     maze = generate(reveal=mask("....", ".##.", ".##.", "...."), size=8, seed="owl")
     page = visit(f"/play{maze.url[1:]}")

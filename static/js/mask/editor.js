@@ -33,10 +33,12 @@ function makeEditor(live, editor, fieldName) {
   const wordsByBitmap = new Map();
   let hasNewWord = false;
 
+  const held = () => ({ bitmap: bitmapField().value, word: find("word").value, fit: fitting.read() });
+
   function keepShape() {
-    const [bitmap, word] = [bitmapField().value, find("word").value];
-    if (!hasNewWord) wordsByBitmap.set(bitmap, word);
-    keep(memory, { bitmap, word, fit: fitting.read() });
+    const shape = held();
+    if (!hasNewWord) wordsByBitmap.set(shape.bitmap, shape.word);
+    keep(memory, shape);
   }
 
   function complain(field, text) {
@@ -70,9 +72,12 @@ function makeEditor(live, editor, fieldName) {
 
   function takeWord() {
     const word = find("word").value.trim();
-    if (hasNewWord && word) takeFound(wordShape(word), find("word"));
-    else if (hasNewWord) complain(null, "");
+    if (!hasNewWord) return;
     hasNewWord = false;
+    if (word) takeFound(wordShape(word), find("word"));
+    else complain(null, "");
+    // The editor may be gone by the time of the answer.
+    keep(memory, held());
   }
 
   async function usePicture(field) {
