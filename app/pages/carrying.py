@@ -114,11 +114,11 @@ def _pack(values: Values) -> Values:
 
 
 def _book(values: Values) -> Values:
-    """The default level is no choice, so it leaves the book its chapters."""
+    """A default is no choice, though a form sends it. It leaves the book its chapters and its black ink."""
     with Reader(values) as reader:
-        level = reader.read(Spec).difficulty
+        level, look = reader.read(Spec).difficulty, reader.read(Look)
     levels = {} if level == Spec.difficulty else {"levels": level}
-    with Reader(_only(values, _IN_A_BOOK) | levels) as reader:
+    with Reader(_only(chosen(look), _IN_A_BOOK) | levels) as reader:
         options = reader.read(BookOptions)
     check_letters(options)
     return chosen(options)

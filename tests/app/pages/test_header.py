@@ -64,6 +64,7 @@ def test_choices_go_from_every_page_to_every_other(client, origin, target):
         ("/?size=100&algorithm=wilson&paper=a3", "Class pack", "size=20&algorithm=wilson&paper=a3", ""),
         ("/?scene=5x5.A4TgAA.6.16&paper=a5", "Class pack", "paper=a5", "scene"),
         ("/?title=%F0%90%A6%80&paper=a5&difficulty=medium", "Book", "paper=a5", "title levels"),
+        ("/?update=1&width=2o&ink=colour&paper=a5", "Book", "paper=a5", "ink"),
         ("/?title=The+hungry+rabbit&theme=rabbit", "Lessons", "theme=rabbit", "title"),
         ("/lessons?lesson=count&size=4&instruction=Go", "Maze", "size=20", "lesson instruction"),
         ("/lessons?lesson=multiples&table=7&count=2", "Class pack", "lesson=multiples&table=7&count=2", ""),
