@@ -48,3 +48,15 @@ def test_the_five_pages_share_one_line_at_320_pixels(visit, lang):
     boxes = [each.bounding_box() for each in page.locator(".pages-nav a").all()]
     assert len(boxes) == 5 and len({box["y"] for box in boxes}) == 1
     assert all(box["x"] + box["width"] <= 320 and min(box["width"], box["height"]) >= 24 for box in boxes)
+
+
+@pytest.mark.parametrize("card", range(4))
+def test_an_idea_with_a_name_opens_where_another_is_typed(visit, card):
+    page = visit("/gallery")
+    page.locator("#name li a").nth(card).click()
+    expect(page.locator("input:target")).to_be_focused()
+    expect(page.locator("input:target")).to_be_in_viewport()
+    expect(page.locator("svg.maze")).to_be_in_viewport()
+    before = page.url.partition("#")[0]
+    page.keyboard.type("Jo")
+    expect(page).not_to_have_url(re.compile(re.escape(before) + "(#|$)"))

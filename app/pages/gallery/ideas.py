@@ -24,6 +24,8 @@ class Idea(NamedTuple):
     options: str
     """As a link holds them."""
     by_language: Mapping[str, InALanguage] = {}
+    name_field: str = ""
+    """The field that takes another child's name. The link opens there, since it is far down the form."""
 
     def query(self, lang: str) -> dict[str, str]:
         values = parse_query(self.options) | {name: value(lang) for name, value in self.by_language.items()}
@@ -132,25 +134,31 @@ _SPELLING = {
 }
 _A_NAME = {
     "birthday": Idea(
-        _birthday, 5, "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&seed=2"
+        _birthday,
+        5,
+        "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&seed=2",
+        name_field="title",
     ),
     "initial": Idea(
         phrase("My first letter").text,
         6,
         "size=16x26&algorithm=designed&difficulty=easy&seed=1",
         {"mask": lambda lang: str(in_block_letters(_NAMES[lang][0], gap=0))},
+        name_field="mask-word",
     ),
     "name": Idea(
         phrase("A maze with my name").text,
         7,
         "size=44x20&start=left&algorithm=designed&seed=3",
         {"mask": lambda lang: str(in_block_letters(_NAMES[lang], gap=2))},
+        name_field="mask-word",
     ),
     "hidden-name": Idea(
         phrase("Whose name is hidden?").text,
         8,
         "start=left&seed=4",
         {"reveal": lambda lang: str(with_margin(in_block_letters(_NAMES[lang], gap=3), 3))},
+        name_field="reveal-word",
     ),
 }
 _HIDDEN = {
