@@ -35,7 +35,10 @@ def running(command=(MAZEGEN,), env=None, **popen):
             yield Served(re.search(r"http://[\d.:]+", process.stdout.readline())[0], process)
         finally:
             process.send_signal(signal.SIGINT)
-            process.wait(30)
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
 
 
 def fetch(url, data=None, headers=None, timeout=60):
