@@ -15,7 +15,8 @@ from mazegen.model.spec import Spec
 _WORDS_OF_A_LOOK = ("title", "instruction")
 _WORDS_OF_A_LESSON = ("words", "right", "wrong")
 PRINTED_AS_TYPED = (*_WORDS_OF_A_LOOK, *_WORDS_OF_A_LESSON, "seed", "names")
-_IN_THE_CJK_FONT = re.compile("[\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fef\uac00-\ud7a3]")
+# Not compiled here: ranges this wide would slow the start of every command.
+_IN_THE_CJK_FONT = "[\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fef\uac00-\ud7a3]"
 
 
 def missing_letter(text: str) -> str | None:
@@ -36,7 +37,8 @@ def letter_warning(option: str, text: str, way_out: Phrase | None = None) -> Phr
         "names": phrase("The name line of “%(name)s” stays blank, to fill in by hand.", name=text),
     }.get(option, way_out or phrase("Leave it out, or use SVG."))
     remedy = phrase("For Chinese, Japanese and Korean, install %(package)s.", package="mazegen-print[cjk]")
-    return sentences(lack, outcome, remedy) if _IN_THE_CJK_FONT.match(letter) else sentences(lack, outcome)
+    has_remedy = re.match(_IN_THE_CJK_FONT, letter)
+    return sentences(lack, outcome, remedy) if has_remedy else sentences(lack, outcome)
 
 
 def require_letters(look: Look, spec: Spec) -> None:
