@@ -49,9 +49,9 @@ def requested_maze(
         check_maze(spec, extra_weight)
         return build(spec)
 
-    def drawn(spec: Spec, look: Look) -> tuple[Maze, Look]:
+    def drawn(spec: Spec, look: Look) -> Maze:
         lay_out(maze := made(spec), look)
-        return maze, look
+        return maze
 
     wanted = filled(spec, look, lambda each: filling_size(made(each), shown)) if asks_to_fill(spec) else spec
     if on_paper and spec.has_lesson:

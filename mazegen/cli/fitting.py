@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mazegen.base.seeds import fresh_seed
 from mazegen.cli import streams
-from mazegen.drawing.lessons.giving_way import with_room_for_labels
+from mazegen.drawing.lessons.giving_way import Made, with_room_for_labels
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, SMALLEST_PITCH, Look
 from mazegen.drawing.sheet import NO_EXTRAS, arrange
 from mazegen.grids import TILINGS
@@ -47,17 +47,10 @@ def _uncarved(spec: Spec, width: int, height: int, has_side_gap: bool) -> Maze:
 
 
 def fitted_lesson(
-    draw: Callable[[Spec, Look], object], spec: Spec, look: Look, typed: Mapping[str, str]
-) -> tuple[Spec, Look]:
-    """Settings that leave room for a lesson's labels. Any other maze keeps its own."""
-
-    def drawn(spec: Spec, look: Look) -> tuple[Spec, Look]:
-        draw(spec, look)
-        return spec, look
-
-    if not spec.has_lesson:
-        return spec, look
-    spec, fitted = with_room_for_labels(drawn, spec, look, size_is_blank=not typed.get("size", "").strip())
+    make: Callable[[Spec, Look], Made], spec: Spec, look: Look, typed: Mapping[str, str]
+) -> tuple[Made, Look]:
+    """Made with room for a lesson's labels. Any other maze keeps its settings."""
+    made, fitted = with_room_for_labels(make, spec, look, size_is_blank=not typed.get("size", "").strip())
     if fitted.outline != look.outline:
         streams.tell("mazegen: outline: It is drawn in steps, to leave room for the labels.")
-    return spec, fitted
+    return made, fitted

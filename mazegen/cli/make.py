@@ -68,11 +68,11 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
     is_long = cost(spec) >= _LONG_WORK
     if is_long:
         _refuse_before_the_work(spec, look, extension)
-    if spec.has_lesson and extension in ("pdf", "png"):
-        seeded = replace(spec, seed=spec.seed or fresh_seed())
-        spec, look = fitted_lesson(lambda spec, look: lay_out(build(spec), look), seeded, look, values)
     with terminal.progress("Making", 100, is_long) as show:
-        maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
+        if spec.has_lesson and extension in ("pdf", "png"):
+            maze, look = fitted_lesson(_build_if_it_fits, spec, look, values)
+        else:
+            maze = _build_showing(spec, show) if is_long and sys.stderr.isatty() else build(spec)
         data = maze_file(extension, maze, look) if output or wanted else b""
     if extension in ("pdf", "png") and (warning := letter_warning("seed", maze.seed)):
         streams.tell(f"mazegen: seed: {warning.text()}")
@@ -98,6 +98,11 @@ def _refuse_before_the_work(spec: Spec, look: Look, extension: str) -> None:
         stand_in := unfit_stand_in(spec, look, may_outgrow=extension == "svg")
     ):
         maze_file(extension, stand_in, look)
+
+
+def _build_if_it_fits(spec: Spec, look: Look) -> Maze:
+    lay_out(maze := build(spec), look)
+    return maze
 
 
 class _Overlooked(Workshop):

@@ -85,7 +85,7 @@ def pack(
     def trial(spec: Spec, look: Look) -> Booklet:
         return trial_booklet(spec, options, look, pupils, base_url or "")
 
-    booklet = trial(*fitted_lesson(trial, spec, look, values))
+    booklet, _ = fitted_lesson(trial, spec, look, values)
     tell_of_idle_lesson_flags(spec, flags)
     _, write, check = PACK_FORMATS[extension]
     for warning in check(booklet):

@@ -52,7 +52,7 @@ def requested_booklet(is_the_page: bool) -> tuple[Booklet, dict[str, str], int]:
     if asks_to_fill(spec):
         spec = filled(spec, look, room_in_cells)
         limits.check_pack(spec, look, needed, len(names))
-    booklet = with_room_for_labels(
+    booklet, _ = with_room_for_labels(
         lambda spec, look: trial_booklet(spec, options, look, names, base_url),
         spec,
         shown,

@@ -19,8 +19,8 @@ _SIZES_TRIED = 6
 
 def with_room_for_labels(
     make: Callable[[Spec, Look], Made], spec: Spec, look: Look, *, size_is_blank: bool
-) -> Made:
-    """What `make` gives for the nearest settings that it can draw.
+) -> tuple[Made, Look]:
+    """What `make` gives for the nearest settings that it can draw, and the look among them.
 
     A size that was given stays, since it decides the maze; the refusal then names one that was tried.
     """
@@ -41,13 +41,14 @@ def with_room_for_labels(
     raise refused.advising(None)
 
 
-def _smooth_or_in_steps(make: Callable[[Spec, Look], Made], spec: Spec, look: Look) -> Made:
+def _smooth_or_in_steps(make: Callable[[Spec, Look], Made], spec: Spec, look: Look) -> tuple[Made, Look]:
     try:
-        return make(spec, look)
+        return make(spec, look), look
     except LabelsTooSmallError:
         if look.outline != "smooth":
             raise
-    return make(spec, replace(look, outline="steps"))
+    in_steps = replace(look, outline="steps")
+    return make(spec, in_steps), in_steps
 
 
 def _smaller_sizes(spec: Spec, share: float) -> Iterator[Size]:
