@@ -32,20 +32,21 @@ class Option:
     """Put before each item of a Python list, so that the reader takes it as it stands."""
     left_out: Callable[[str], list[str]] | None = None
     """What `read` passes over in a text that it accepts."""
-
-    @property
-    def is_free_text(self) -> bool:
-        """Such a list of a puzzle is printed as it was typed, and is too long for a caption."""
-        return self.is_list and not self.choices
+    is_free_text: bool = False
+    """Then a puzzle prints it as it was typed, and no caption holds it."""
+    has_rows: bool = False
+    """Then an item of a Python list may be a list of cells, and a dict stands for its items."""
+    unpacked: Callable[[Any], str] | None = None
+    """Its value as it is typed, where a link holds it packed."""
 
     def counts_among(self, earlier: Mapping[str, object]) -> bool:
         return not self.only_with or earlier.get(self.only_with[0]) in self.only_with[1:]
 
     def text_of(self, value: object) -> str:
         if self.is_list and isinstance(value, Collection) and not isinstance(value, str):
-            items = [
-                self.item_mark + text for text in map(as_text, value) if text.strip() or not self.item_mark
-            ]
+            rows = value.items() if self.has_rows and isinstance(value, Mapping) else value
+            texts = map(_row_text if self.has_rows else as_text, rows)
+            items = [self.item_mark + text for text in texts if text.strip() or not self.item_mark]
             return "\n".join(sorted(items) if isinstance(value, Set) else items)
         return as_text(value)
 
@@ -137,6 +138,12 @@ def as_text(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
+def _row_text(row: object) -> str:
+    if isinstance(row, tuple | list):
+        return "\t".join(" ".join(as_text(cell).split()) for cell in row)
+    return as_text(row)
+
+
 def chosen(options: object, always: tuple[str, ...] = ()) -> dict[str, str]:
     """The options that are not at their default, and those named in `always`, as text."""
     values = values_of(options)
@@ -145,6 +152,13 @@ def chosen(options: object, always: tuple[str, ...] = ()) -> dict[str, str]:
         for each in declared(type(options))
         if values[each.name] != each.default or each.name in always
     }
+
+
+def as_typed(options: object) -> dict[str, str]:
+    """As `chosen`, with nothing packed."""
+    values, found = values_of(options), chosen(options)
+    packed = (each for each in declared(type(options)) if each.name in found)
+    return found | {each.name: each.unpacked(values[each.name]) for each in packed if each.unpacked}
 
 
 def query_string(values: Mapping[str, str]) -> str:

@@ -1,5 +1,6 @@
 """The web's options as command-line flags, with the same names and the same reading."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,6 +60,8 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
     fill = read_options(PictureOptions, values).fill_outline
     for name in [name for name in _BITMAPS if name in values] or (["mask"] if fill else []):
         values[name] = _bitmap_text(name, values.get(name, ""), fill)
+    for name in [each.name for each in declared(Spec) if each.has_rows and each.name in values]:
+        values[name] = _rows_text(name, values[name])
     if (url := values.pop("url", None)) is None:
         return values
     bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))
@@ -102,6 +105,22 @@ def _bitmap_text(name: str, given: str, fill: bool) -> str:
         raise MazeError(*problems) from None
 
 
+def _rows_text(name: str, given: str) -> str:
+    """Rows take several lines, so one line names a file, unless it is a link's packed text."""
+    from mazegen.formats.list_files import read_list_file
+
+    if len(given.strip().splitlines()) != 1 or re.fullmatch(r"z1\.[\w-]{20,}", given):
+        return given
+    try:
+        file = streams.InputFile().convert(given, None, click.get_current_context())
+    except click.BadParameter as error:
+        raise click.UsageError(f"{name}: {error.message}") from None
+    text, remark = read_list_file(file, option=name)
+    if remark:
+        streams.tell(f"mazegen: {name}: {remark.text()}")
+    return text
+
+
 def _flag(option: Option) -> click.Option:
     names = [f"--{name}" for name in dict.fromkeys([option.name.replace("_", "-"), option.name])]
     choices = LANGUAGES if option.name == "lang" else CHOICE_NAMES.get(option.name, ())
@@ -115,6 +134,7 @@ def _flag(option: Option) -> click.Option:
         words += f" One of: {', '.join(choices)}."
     if option.name in _BITMAPS:
         words += " A picture, a text file with # for each cell, or a bitmap from a link."
-    return click.Option(
-        [*names, option.name], metavar="FILE" if option.name in _BITMAPS else "VALUE", help=words
-    )
+    if option.has_rows:
+        words += " A text or .xlsx file, - for standard input, or the lines themselves."
+    metavar = "FILE" if option.name in _BITMAPS or option.has_rows else "VALUE"
+    return click.Option([*names, option.name], metavar=metavar, help=words)

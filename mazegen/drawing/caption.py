@@ -39,7 +39,7 @@ def pack_seed(spec: Spec, seed_as_in_url: bool) -> Phrase:
 
 def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
     parts = [f"{spec.size[0]}×{spec.size[1]}"]
-    if spec.grid != "rings":
+    if spec.grid != "rings" and spec.rules.has_walls:
         parts.append(CHOICE_NAMES["shape"][spec.shape].text(lang))
     if with_level and difficulty_matters(spec):
         parts.append(CHOICE_NAMES["difficulty"][spec.difficulty].text(lang))

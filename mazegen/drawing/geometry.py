@@ -82,6 +82,23 @@ def rectangles(boxes: Iterable[Box]) -> Trace:
     return _four_cornered(corners, bytearray([MOVE, HORIZONTAL, VERTICAL, HORIZONTAL, CLOSE]))
 
 
+def rounded_rectangles(boxes: Iterable[Box], radius: float) -> Trace:
+    trace = Trace()
+    for left, top, right, bottom in boxes:
+        bend = min(radius, (right - left) / 2, (bottom - top) / 2)
+        trace.add(MOVE, left + bend, top)
+        for step, corner, end in (
+            (HORIZONTAL, (right - bend, top), (right, top + bend)),
+            (VERTICAL, (right, bottom - bend), (right - bend, bottom)),
+            (HORIZONTAL, (left + bend, bottom), (left, bottom - bend)),
+            (VERTICAL, (left, top + bend), (left + bend, top)),
+        ):
+            trace.add(step, *corner)
+            trace.add_arc(end, bend)
+        trace.add(CLOSE)
+    return trace
+
+
 def quadrilaterals(corners: Iterable[Sequence[float]]) -> Trace:
     """Trace shapes of eight coordinates each. For many small shapes, this is quicker than `polygons`."""
     return _four_cornered(corners, bytearray([MOVE, LINE, LINE, LINE, CLOSE]))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from mazegen.drawing.ink import Face
 
+POINT = 25.4 / 72
 LINE_HEIGHT = 1.25
 
 _EMS = {

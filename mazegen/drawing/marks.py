@@ -44,7 +44,7 @@ def draw_ends(
     shapes: list[Shape] = [Path("arrows", arrows, fill=BLACK)] if doorways else []
     shapes.append(Dot("entrance", frame.centre(maze.entrance), min(radius, start_room), palette.start))
     if not palette.has_colour:
-        return [*shapes, *_ringed_star(goal, min(1.35 * radius, room), palette.goal)]
+        return [*shapes, *ringed_star(goal, min(1.35 * radius, room), palette.goal)]
     if any(doorway.cell == maze.exit for doorway in doorways):
         return [*shapes, Dot("exit", goal, min(radius, room), palette.goal)]
     radius = min(radius, 0.35 * frame.corridor, room / 1.3)
@@ -75,7 +75,7 @@ def draw_stairs(maze: Maze, frame: Frame, palette: Palette) -> list[Shape]:
     return [Path("stairs", polygons(signs), fill=palette.stairs), *letters]
 
 
-def _ringed_star(centre: Point, radius: float, colour: str) -> list[Shape]:
+def ringed_star(centre: Point, radius: float, colour: str) -> list[Shape]:
     ring = 0.1 * radius
     corners = [(radius * (0.33 if corner % 2 else 0.78), corner * math.pi / 5) for corner in range(10)]
     star = [(centre[0] + out * math.sin(turn), centre[1] - out * math.cos(turn)) for out, turn in corners]

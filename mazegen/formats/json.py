@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from mazegen.model.maze import Maze
+from mazegen.model.maze import CELL_TEXTS, PASSAGE_TEXTS, Maze
 from mazegen.model.solution import solution_of
 from mazegen.model.statistics import stats
 from mazegen.sheets.resolve import Worksheet
@@ -23,4 +23,4 @@ def maze_record(maze: Maze) -> dict[str, object]:
         "exit": maze.exit,
         "solution": solution_of(maze),
         "stats": asdict(stats(maze)),
-    } | ({"labels": maze.labels} if maze.labels else {})
+    } | {name: texts for name in (*CELL_TEXTS, *PASSAGE_TEXTS) if (texts := getattr(maze, name))}

@@ -3,6 +3,7 @@
 import json
 import math
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -15,7 +16,7 @@ from mazegen.grids.grid import all_open, connect
 from mazegen.grids.loose import Loose
 from mazegen.making.build import build
 from mazegen.model.extents import fewest_cells
-from mazegen.model.maze import Maze
+from mazegen.model.maze import PASSAGE_TEXTS, Maze
 from mazegen.model.spec import Spec
 
 _MOST_PASSAGES_A_CELL = 9
@@ -30,9 +31,11 @@ def read_json_maze(text: str) -> Maze:
     cells, entrance, exit_ = record["cells"], record["entrance"], record["exit"]
     passages = {(min(pair), max(pair)) for pair in record["passages"]}
     labels, route = _lesson_in(record, passages)
+    letters, on_paths = _questions_in(record) if labels else ((), {})
     put_off = None
     if spec := _spec_in(str(record.get("url")), len(cells)):
-        find_walls = partial(_made_if_the_same, spec, (len(cells), entrance, exit_, passages, labels))
+        as_saved = len(cells), entrance, exit_, passages, letters, on_paths, labels
+        find_walls = partial(_made_if_the_same, spec, as_saved)
         if _is_far_larger(spec, cells):
             put_off = find_walls
         elif maze := find_walls():
@@ -44,7 +47,7 @@ def read_json_maze(text: str) -> Maze:
     _require(max(map(len, around)) <= _MOST_PASSAGES_A_CELL, "passages")
     around = [_clockwise(cells, cell, others) for cell, others in enumerate(around)]
     grid = connect(Loose([(cell[0], cell[1]) for cell in cells], around), range(len(cells)))
-    return Maze(
+    maze = Maze(
         Spec(),
         grid,
         tuple(all_open(grid)),
@@ -53,22 +56,42 @@ def read_json_maze(text: str) -> Maze:
         find_walls=put_off,
         labels=labels,
         lesson_route=route,
+        letters=letters,
     )
+    answers, mistakes = (tuple(on_paths[each][at] for each in maze.passages if on_paths) for at in (0, 1))
+    return replace(maze, answers=answers, mistakes=mistakes)
 
 
 def _lesson_in(
     record: dict[str, Any], passages: set[tuple[int, int]]
 ) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """Its labels and its route, which the passages alone do not tell."""
-    labels, route = record.get("labels"), record.get("solution")
-    # Before lessons, this key was free for other uses.
-    if not isinstance(labels, list) or [*map(type, labels)] != [str] * len(record["cells"]):
+    labels, route = _texts(record, "labels", "cells"), record.get("solution")
+    if not labels:
         return (), ()
     if not isinstance(route, list) or {*map(type, route)} != {int} or len(set(route)) < len(route):
         return (), ()
     is_a_way = all((min(step), max(step)) in passages for step in pairwise(route))
     has_the_ends = (route[0], route[-1]) == (record["entrance"], record["exit"])
-    return (tuple(labels), tuple(route)) if is_a_way and has_the_ends else ((), ())
+    return (labels, tuple(route)) if is_a_way and has_the_ends else ((), ())
+
+
+def _questions_in(record: dict[str, Any]) -> tuple[tuple[str, ...], dict[tuple[int, int], tuple[str, str]]]:
+    """Give the boxes' letters, and each path's answer and mistake."""
+    letters = _texts(record, "letters", "cells")
+    answers, mistakes = (_texts(record, name, "passages") for name in PASSAGE_TEXTS)
+    if not (letters and answers and mistakes):
+        return (), {}
+    pairs = [(min(each), max(each)) for each in record["passages"]]
+    return letters, dict(zip(pairs, zip(answers, mistakes, strict=True), strict=True))
+
+
+def _texts(record: dict[str, Any], key: str, beside: str) -> tuple[str, ...]:
+    """In an earlier release's file the key was free for other uses, so anything else is passed over."""
+    texts = record.get(key)
+    return (
+        tuple(texts) if isinstance(texts, list) and [*map(type, texts)] == [str] * len(record[beside]) else ()
+    )
 
 
 def _spec_in(url: str, cell_count: int) -> Spec | None:
@@ -90,7 +113,9 @@ def _made_if_the_same(spec: Spec, as_saved: tuple[object, ...]) -> Maze | None:
     with suppress(MazeError):
         maze = build(spec)
         walls = len(maze.links), maze.entrance, maze.exit, set(maze.passages)
-        if as_saved in ((*walls, maze.labels), (*walls, maze.unmended_labels or maze.labels)):
+        on_paths = dict(zip(maze.passages, zip(maze.answers, maze.mistakes, strict=True), strict=False))
+        labels = maze.labels, maze.unmended_labels or maze.labels
+        if as_saved in [(*walls, maze.letters, on_paths, each) for each in labels]:
             return maze
     return None
 

@@ -1,4 +1,4 @@
-"""A class list's file as text: a workbook's cells, or a text file's letters."""
+"""A list's file as text: a workbook's cells, or a text file's letters."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import Phrase, phrase
@@ -17,9 +17,9 @@ LARGEST_LIST_FILE = 2_000_000
 _LARGEST_UNPACKED, _MOST_ROWS, _MOST_CELLS = 10_000_000, 1000, 300_000
 _DOCUMENTS = ("%pdf", "{\\rtf", "<html", "<!doctype", "<?xml", "<table")
 
-TOO_LARGE = phrase("This file is too large for a class list. Keep only the pupils’ rows, or paste the names.")
+TOO_LARGE = phrase("This file is too large for a list. Keep only the rows that you need, or paste them.")
 GUESSED_ENCODING = phrase("The file was read as Windows-1252. Check the letters with accents.")
-_OTHER_KIND = phrase("This file cannot be read. Save the list as .xlsx, .csv or .txt, or paste the names.")
+_OTHER_KIND = phrase("This file cannot be read. Save the list as .xlsx, .csv or .txt, or paste it.")
 
 
 class ListFile(NamedTuple):
@@ -28,7 +28,7 @@ class ListFile(NamedTuple):
     """What had to be guessed."""
 
 
-def read_list_file(file: BinaryIO, encoding: str = "", option: str = "names") -> ListFile:
+def read_list_file(file: IO[bytes], encoding: str = "", option: str = "names") -> ListFile:
     if len(data := file.read(LARGEST_LIST_FILE + 1)) > LARGEST_LIST_FILE:
         raise refusal(TOO_LARGE, option)
     if data.startswith(b"PK\3\4"):

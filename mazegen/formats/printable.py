@@ -4,7 +4,7 @@ import re
 
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.i18n import Phrase, phrase, sentences
-from mazegen.base.options import chosen
+from mazegen.base.options import as_typed
 from mazegen.base.parsers import code_point
 from mazegen.drawing.caption import caption
 from mazegen.drawing.look import Look
@@ -35,7 +35,7 @@ def missing_letter(text: str) -> str | None:
         return None
     from mazegen.formats.text.fonts import first_missing
 
-    return first_missing(text.replace("\n", " "))  # A list may have several lines.
+    return first_missing(re.sub("[\t\n]", " ", text))  # A list may have lines and columns.
 
 
 def letter_problem(option: str, text: str, way_out: Phrase | None = None) -> Problem | None:
@@ -52,7 +52,7 @@ def letter_problem(option: str, text: str, way_out: Phrase | None = None) -> Pro
 
 
 def require_letters(look: Look, spec: Spec) -> None:
-    typed = chosen(look) | chosen(spec)
+    typed = as_typed(look) | as_typed(spec)
     for option in _WORDS:
         if problem := letter_problem(option, typed.get(option, "")):
             raise MazeError(problem)

@@ -13,6 +13,7 @@ from mazegen.grids.wall_squares import FLOOR, Lattice, wall_squares
 from mazegen.model.rules import text_conflicts
 from mazegen.model.spec import Spec
 
+CELL_TEXTS, PASSAGE_TEXTS = ("labels", "letters"), ("answers", "mistakes")
 _MOST_CELLS_SHOWN = 100_000
 
 
@@ -35,6 +36,14 @@ class Maze:
     labels: tuple[str, ...] = ()
     """With a lesson, a text for each cell, which may be empty."""
     lesson_route: tuple[int, ...] = ()
+    letters: tuple[str, ...] = ()
+    """With questions, each cell's small letter."""
+    answers: tuple[str, ...] = ()
+    """With questions, the text on each of the `passages`."""
+    mistakes: tuple[str, ...] = ()
+    """The name of the mistake that each of the `answers` stands for, or nothing."""
+    label_answers: tuple[str, ...] = field(default=(), compare=False)
+    """The right answer to each label, for the key."""
     unmended_labels: tuple[str, ...] = field(default=(), compare=False)
     """A file may have been saved with these, before a rude word among them was known."""
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mazegen.model.spec import Spec
 
 PUZZLES = (
+    "questions",
     "lessons",
     "hidden",
 )
@@ -30,6 +31,8 @@ class PuzzleRules:
 
     only_even_packs = phrase("A lesson makes only even packs. Choose that order."), "lesson"
     """The refusal of any other order, and the option that it names."""
+    has_walls = True
+    """Without them a maze has no shape or corridors to speak of."""
 
     def conflicts(self, spec: "Spec") -> Iterable[Problem]:
         return ()

@@ -85,12 +85,12 @@ class PackRequest:
         return Pack(spec, self.options.order, entries)
 
     def _pages(self, settings: Settings, pack: Pack) -> PackPages:
-        options = replace(self.options, per_page=str(settings.per_page))
+        options = replace(self.options, per_page=str(settings.per_page), qr=settings.qr)
         return PackPages(pack, options, settings.look, self.names, self.base_url, self.before_each_sheet)
 
     @cached_property
     def _asked(self) -> Settings:
-        return Settings(self.spec.with_a_seed(), self.look, int(self.options.per_page))
+        return Settings(self.spec.with_a_seed(), self.look, int(self.options.per_page), self.options.qr)
 
     @cached_property
     def _made(self) -> Make:

@@ -131,6 +131,8 @@ class _Adviser:
             yield "size", phrase("A size of %(size)s would fit.", size=as_text(size))
         if (look.style != "lines" or look.wall) and self._fits(asked.with_look(style="lines", wall=None)):
             yield "wall" if look.wall else "style", phrase("With thin lines for walls they would fit.")
+        if asked.qr and self._fits(asked._replace(qr=False)):
+            yield "qr", phrase("Without the QR code they would fit: the longer a link, the larger its code.")
         larger = (each for each in ("a4", "a3") if each != look.paper)
         if paper := self._first(larger, lambda each: asked.with_look(paper=each)):
             yield "paper", phrase("On %(paper)s paper they would fit.", paper=CHOICE_NAMES["paper"][paper])

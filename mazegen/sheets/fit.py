@@ -8,6 +8,7 @@ from mazegen.base.errors import Problem
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.large_print import FULL_GROWTH, GROWTHS, NO_GROWTH, Growth
 from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, SMALLEST_PITCH, Look
+from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.model.maze import Maze
 from mazegen.model.puzzles import puzzle_part
 from mazegen.model.spec import Spec
@@ -68,7 +69,7 @@ def fit_sheet(
 
 
 def _figure_class(spec: Spec) -> type[Figure]:
-    return puzzle_part(puzzle, "figure").PuzzleFigure if (puzzle := spec.puzzle) else Figure
+    return puzzle_part(puzzle, "figure").PuzzleFigure if (puzzle := spec.puzzle) else WalledFigure
 
 
 def _judged(plan: Plan, smallest: float, may_outgrow: bool) -> Fit:

@@ -99,21 +99,20 @@ def _without_pictures(figure: Figure, extras: Extras, slots: Slots) -> Plan:
     scale = (1 if slots.columns * slots.rows == 1 else 0.7) * grown(1, 1.5, growth)
     above, below = [], []
     words = extras.caption or caption(figure.maze.spec, look.language)
-    if look.title:
+    if title := look.title or (figure.own_title if extras.has_instruction else ""):
         above.append(
-            bands.text_band(
-                "title", fit_in_fixed_room(look.title, width, 8 * scale, 5.5 * scale), space_below=1
-            )
+            bands.text_band("title", fit_in_fixed_room(title, width, 8 * scale, 5.5 * scale), space_below=1)
         )
     if look.name_line:
         above.insert(0, bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
     elif extras.number.text:
         above.append(bands.number_band(width, 5 * scale, extras.number, extras.pupil))
     if extras.has_instruction and (instruction := figure.sentences(on_paper=True)):
-        if look.name_line and not look.title:
+        if look.name_line and not title:
             above.append(bands.space(_UNDER_A_NAME_LINE * scale))
         above.append(instruction_band(instruction, width, scale))
-    above += figure.bands(slots.slot, scale, extras.has_instruction)
+    above += figure.bands_above(slots.slot, scale, extras.has_instruction)
+    below += figure.bands_below(slots.slot, scale, extras.has_instruction)
     if look.caption:
         block = fit_in_fixed_room(words, width, grown(2.8, 5, growth), grown(2.2, 4.2, growth))
         below.append(bands.text_band("caption", block, BLACK if look.large_print else GREY))

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from urllib.parse import parse_qsl, urlsplit
 
 import segno
 
@@ -47,5 +48,6 @@ def _modules(link: str) -> tuple[bytearray, ...]:
     try:
         return segno.make_qr(link, error="l").matrix
     except segno.DataOverflowError:
-        message = phrase("This is too much for a QR code. Shorten the instruction or leave the code out.")
-        raise refusal(message, "qr", "instruction") from None
+        values = dict(parse_qsl(urlsplit(link).query))
+        message = phrase("This makes the link too long for a QR code. Shorten it, or leave the code out.")
+        raise refusal(message, "qr", max(values, key=lambda name: len(values[name]))) from None

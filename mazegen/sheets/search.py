@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     spec: Spec
     look: Look
     per_page: int = 1
+    qr: bool = False
 
     def with_size(self, size: Size) -> "Settings":
         return self._replace(spec=replace(self.spec, size=size))

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from mazegen.drawing import bands
-from mazegen.drawing.caption import description
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import WHITE, Drawing
 from mazegen.drawing.look import SMALLEST_PITCH, Look
@@ -62,6 +61,6 @@ def draw_sheet(fit: Fit) -> Sheet:
     frame, art = figure.draw(pitch, ((width - figure_width) / 2, top))
     below, height = bands.stack(under, top + figure_height, width)
     background = None if figure.look.style == "paths" else WHITE  # A cutter would cut it out.
-    said = description(plan.caption, figure.look.language, figure.look.ink)
+    said = figure.description(plan.caption)
     drawing = Drawing(width, height, (*above, *art, *below), said, background)
     return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots, figure.look, fit.label_size)

@@ -1,7 +1,7 @@
 """Labels that stay small in large print, since their cells have no more room."""
 
+from mazegen.drawing.lettering import POINT
 from mazegen.packs.pages import PackPages
-from mazegen.puzzles.lessons.figure.labels import POINT
 
 _LARGE_PRINT_POINTS = 16
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from mazegen.base.i18n import Phrase, phrase
-from mazegen.drawing.figure import Figure
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.geometry import polygons
 from mazegen.drawing.ink import Path, Shape
 from mazegen.drawing.layers import Layer, PlacedMaze
 from mazegen.drawing.palette import Palette
+from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.model.maze import Maze
 from mazegen.puzzles.hidden.rules import hidden_cells
 
 SENTENCE = phrase("Solve the maze and colour the route. What appears?")
 
 
-class PuzzleFigure(Figure):
+class PuzzleFigure(WalledFigure):
     def own_sentences(self, on_paper: bool) -> list[Phrase]:
         return [SENTENCE]
 

@@ -1,7 +1,7 @@
 """The lessons' own options. Every command reads this file, so it imports no lesson."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mazegen.base import parsers
 from mazegen.base.errors import refusal
@@ -67,7 +67,8 @@ def _list(
 
         return reading_of(name, text).left_out
 
-    return Option(name, "", read, summary, only_with, called, is_list=True, item_mark=STAR, left_out=left_out)
+    details: dict[str, Any] = {"is_list": True, "is_free_text": True, "item_mark": STAR, "left_out": left_out}
+    return Option(name, "", read, summary, only_with, called, **details)
 
 
 _read_number = parsers.signed(LARGEST_NUMBER)

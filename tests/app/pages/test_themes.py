@@ -73,7 +73,7 @@ def test_a_bad_value_is_named_and_the_other_is_kept(client, path):
 def test_a_link_too_long_for_any_qr_code_is_refused(client):
     query = f"count=1&qr=1&seed=1&size=6&instruction={'🐇' * 200}"
     page = client.get(f"/pack?{query}", base_url=f"http://localhost/{'a' * 600}")
-    assert page.status_code == 400 and "too much for a QR code" in page.text
+    assert page.status_code == 400 and "Instruction: This makes the link too long for a QR code" in page.text
 
 
 def test_each_theme_in_the_form_has_its_own_part_of_the_pictures(client):

@@ -13,7 +13,7 @@ from pypdfium2 import raw
 from app.http.limits import WORK_LIMIT
 from mazegen.books.book import Book
 from mazegen.books.options import BookOptions
-from mazegen.drawing.figure import Figure
+from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.formats.svg import page_element
 from mazegen.model.rules import weighed_cells
 from tests.support import golden, pictures
@@ -129,8 +129,8 @@ def test_the_largest_books_weigh_less_than_the_work_limit(levels):
 
 @pytest.mark.slow
 def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page(monkeypatch):
-    drawn, draw = [], Figure.draw
-    monkeypatch.setattr(Figure, "draw", lambda *arguments: drawn.append(draw(*arguments)) or drawn[-1])
+    drawn, draw = [], WalledFigure.draw
+    monkeypatch.setattr(WalledFigure, "draw", lambda *arguments: drawn.append(draw(*arguments)) or drawn[-1])
     levels = "medium,hard,expert"
     book = Book(BookOptions(seed="1", count=200, levels=levels, paper="a5", binding="fold", theme="dog"))
     largest = {(spec.shape, spec.grid): number for number, spec in enumerate(book.specs, 1)}

@@ -30,10 +30,10 @@ class Rules(PuzzleRules):
     "figure": """
 from mazegen.base.i18n import phrase
 from mazegen.base.options import values_of
-from mazegen.drawing.figure import Figure
+from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.drawing.ink import Dot
 
-class PuzzleFigure(Figure):
+class PuzzleFigure(WalledFigure):
     def own_sentences(self, on_paper):
         return [phrase("A coin is worth %(worth)s.", worth=values_of(self.maze.spec)["worth"])]
 

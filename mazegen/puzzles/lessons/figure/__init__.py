@@ -8,15 +8,16 @@ from mazegen.base.errors import Problem, refusal
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.drawing import layers
 from mazegen.drawing.bands import Band
-from mazegen.drawing.figure import Figure
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.layers import Layer, PlacedMaze
+from mazegen.drawing.lettering import POINT
 from mazegen.drawing.look import Look
 from mazegen.drawing.marks import route_line
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import cubes
+from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.model.spec import Spec
-from mazegen.puzzles.lessons.figure.labels import POINT, Labels
+from mazegen.puzzles.lessons.figure.labels import Labels
 from mazegen.puzzles.lessons.figure.sentences import lesson_sentences
 from mazegen.puzzles.lessons.figure.stepping_stones import draw_stones
 from mazegen.puzzles.lessons.figure.word_lines import word_bands
@@ -28,7 +29,7 @@ _INTO_THE_CORRIDOR = {"rounded": 0.03, "cubes": cubes.LIFT / 8}
 _TENTHS_UP_TO_A_METRE = range(1, 10_000)
 
 
-class PuzzleFigure(Figure):
+class PuzzleFigure(WalledFigure):
     @classmethod
     def conflicts(cls, spec: Spec, look: Look) -> Iterator[Problem]:
         if look.style == "paths":
@@ -50,11 +51,12 @@ class PuzzleFigure(Figure):
     def own_sentences(self, on_paper: bool) -> list[Phrase]:
         return [*super().own_sentences(on_paper), *lesson_sentences(self.maze, on_paper)]
 
-    def bands(self, slot: Room, scale: float, for_the_pupil: bool) -> list[Band]:
+    def bands_above(self, slot: Room, scale: float, for_the_pupil: bool) -> list[Band]:
         return word_bands(self.maze.spec, self.look, slot, scale, for_the_pupil)
 
     @cached_property
     def least_pitch(self) -> float:
+        """It is in tenths of a millimetre."""
         least = self.smallest_points * POINT
         tenths = bisect_left(_TENTHS_UP_TO_A_METRE, least, key=lambda each: self.label_size(each / 10))
         return (1 + tenths) / 10

@@ -9,17 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.geometry import rectangles
 from mazegen.drawing.ink import BLACK, Label, Path, Shape
-from mazegen.drawing.lettering import text_width
+from mazegen.drawing.lettering import POINT, text_width
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
+from mazegen.puzzles.signs import with_signs_of
 
 if TYPE_CHECKING:
     from mazegen.drawing.smooth.warp import Warp
 
-POINT = 25.4 / 72
-
-# As a country's primary schools write them. Spain also has ":", but ÷ is read wherever Spanish is.
-_SIGNS = {"de": str.maketrans("×÷", "·:"), "nl": str.maketrans("÷", ":")}
 _MEASURED_AS = str.maketrans(dict.fromkeys("+−×÷", "0") | {"ĳ": "ij", "Ĳ": "IJ", "’": "'"})
 _UNDERLINED = ("6", "9")
 
@@ -41,8 +38,7 @@ class _Barrier(NamedTuple):
 
 def printed_labels(maze: Maze, lang: str) -> list[str]:
     """With the signs of that language."""
-    signs = _SIGNS.get(lang, {}) if maze.spec.lesson == "sums" else {}
-    return [label.translate(signs) for label in maze.labels]
+    return [with_signs_of(lang, label) if maze.spec.lesson == "sums" else label for label in maze.labels]
 
 
 class Labels:

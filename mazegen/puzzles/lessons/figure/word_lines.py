@@ -4,11 +4,10 @@ from mazegen.drawing.bands import Band, text_band
 from mazegen.drawing.figure import SMALLEST_POINTS
 from mazegen.drawing.geometry import polylines
 from mazegen.drawing.ink import GREY, Label, Path, Shape
-from mazegen.drawing.lettering import fit_text, text_width
+from mazegen.drawing.lettering import POINT, fit_text, text_width
 from mazegen.drawing.look import Look
 from mazegen.drawing.paper import Room
 from mazegen.model.spec import Spec
-from mazegen.puzzles.lessons.figure.labels import POINT
 from mazegen.puzzles.lessons.figure.sentences import (
     is_dictated,
     is_row_of_letters,

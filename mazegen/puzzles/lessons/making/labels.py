@@ -12,9 +12,9 @@ from mazegen.making.designed.graph import steps_from
 from mazegen.making.designed.route import Near
 from mazegen.puzzles.lessons.making.rude_word_check import RudeWordCheck
 from mazegen.puzzles.lessons.making.walls import RouteAim, Walls
-from mazegen.puzzles.lessons.rude_words import RUDE_WORDS
 from mazegen.puzzles.lessons.subjects.lesson import Lesson
 from mazegen.puzzles.lessons.subjects.spell import SpellWithSpareLetters
+from mazegen.puzzles.rude_words import RUDE_WORDS
 
 _BEST = 2
 

@@ -8,9 +8,9 @@ from mazegen.grids.grid import Grid
 from mazegen.making.designed.graph import neighbours_in
 from mazegen.puzzles.lessons.making.rude_word_check import RudeWordCheck
 from mazegen.puzzles.lessons.making.walls import Walls
-from mazegen.puzzles.lessons.rude_words import LATER_RUDE_WORDS, RUDE_WORDS
 from mazegen.puzzles.lessons.subjects.lesson import Lesson
 from mazegen.puzzles.lessons.subjects.spell import Spell, SpellWithSpareLetters
+from mazegen.puzzles.rude_words import LATER_RUDE_WORDS, RUDE_WORDS
 
 Labels = dict[int, str]
 

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 
 from mazegen.grids.grid import Grid
 from mazegen.making.designed.route import Near
-from mazegen.puzzles.lessons.rude_words import plain
+from mazegen.puzzles.rude_words import plain
 
 # A longer label is a word of the teacher's, and is not read together with the next.
 _LONGEST_PIECE = 2

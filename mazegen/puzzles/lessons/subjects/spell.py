@@ -9,7 +9,7 @@ from mazegen.base.errors import Problem
 from mazegen.base.i18n import phrase
 from mazegen.base.rng import Rng
 from mazegen.puzzles.lessons.lists import letters_of, without_case
-from mazegen.puzzles.lessons.rude_words import plain
+from mazegen.puzzles.rude_words import plain
 
 # Letters that children mix up, by their sound or their shape.
 _ALIKE = ("aeiouyıĳ", "bdpq", "ckqg", "csz", "dt", "fvw", "gj", "mn", "nu", "lr", "sß")

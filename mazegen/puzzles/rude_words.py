@@ -36,7 +36,7 @@ _LATER = """
     debiel kruppel zigeuner sudaca subnormal gerzek ozurlu
 """
 LATER_RUDE_WORDS = tuple(_LATER.split())
-"""These are taken out of a maze once it is made. New words belong here."""
+"""A lesson takes these out once its maze is made. They steer question mazes, so new words need a new list."""
 
 
 def plain(letter: str) -> str:
