@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, serving
+from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, questions, serving
 
 BENCHMARKS = {
     "carving": carving.run,
@@ -18,6 +18,7 @@ BENCHMARKS = {
     "designed": designed.speed,
     "solvers": designed.evenness,
     "books": books.run,
+    "questions": questions.run,
     "page": serving.page,
     "endurance": serving.endurance,
 }

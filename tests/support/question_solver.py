@@ -1,4 +1,4 @@
-"""Solves a question maze from its JSON alone, with arithmetic of its own, and checks what every sheet keeps to.
+"""Solves a question maze from its JSON alone, with its own arithmetic, and checks what every sheet keeps to.
 
 For a teacher's own questions, pass `is_right(question, answer)` and `value(answer)`.
 """

@@ -59,6 +59,8 @@ class PuzzleFigure(Figure):
             said = [phrase("In each box, tap the right answer.")]
         if self._choices.topic == "fractions":
             said.append(phrase("An answer may be simplified."))
+        if self._choices.topic == "equations":
+            said.insert(0, phrase("Find x."))
         return [*super().own_sentences(on_paper), *said]
 
     def bands_above(self, slot: Room, scale: float, for_the_pupil: bool) -> list[Band]:

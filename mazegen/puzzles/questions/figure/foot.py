@@ -60,9 +60,9 @@ def mistakes_band(maze: Maze, letters: Sequence[str], contents: Arithmetic, room
         for way, answer, name in rows
     ]
     heading = phrase("The first wrong letter shows the mistake:").text(contents.lang)
+    down, pitch = -(-sum(len(block.lines) for _, block in blocks) // columns), LINE_HEIGHT * size
     # Room for two wrong paths at each box makes the keys of a pack alike.
-    lines = max(sum(len(block.lines) for _, block in blocks), 2 * len(maze.lesson_route))
-    down, pitch = -(-lines // columns), LINE_HEIGHT * size
+    lines = max(down, -(-2 * len(maze.lesson_route) // columns))
 
     def draw(top: float, width: float) -> list[Shape]:
         left, at = (width - room) / 2, 0
@@ -75,4 +75,4 @@ def mistakes_band(maze: Maze, letters: Sequence[str], contents: Arithmetic, room
                 at += 1
         return shapes
 
-    return Band(max(room, text_width(heading, size)), (down + 1.7) * pitch, draw)
+    return Band(max(room, text_width(heading, size)), (lines + 1.7) * pitch, draw)

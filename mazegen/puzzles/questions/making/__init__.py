@@ -33,8 +33,8 @@ _LAYOUTS, _FILLS_A_LAYOUT = 20, 6
 # Her own wrong answers may all be smaller than the right ones, which no search can mend.
 _FILLS_COMPARED, _OWN_FILLS_COMPARED = 60, 12
 _QUESTIONS_A_BOX = 2
-# In percentage points over chance. Any route must near Finish in the end, so that rule gets more.
-_MOST_GAIN, _MOST_GAIN_TOWARDS_FINISH = 10, 20
+# Any route must near Finish in the end, so that rule of thumb may gain more than the others.
+_MOST_GAIN_TOWARDS_FINISH = 20
 
 
 def make(spec: Spec, workshop: Workshop) -> Maze:
@@ -110,14 +110,13 @@ def _gives_the_route_away(paths: Paths) -> int:
     steps = steps_from(paths.joined, paths.route[-1:])
     by_paths = [[len(paths.joined[box]) for box in boxes] for boxes in ways]
     by_steps = [[steps[box] for box in boxes] for boxes in ways]
-    return guessing.excess(by_paths, (guessing.smallest, guessing.largest), _MOST_GAIN) + guessing.excess(
-        by_steps, [guessing.smallest], _MOST_GAIN_TOWARDS_FINISH
-    )
+    counting = guessing.excess(by_paths, (guessing.smallest, guessing.largest), guessing.MOST_GAIN)
+    return counting + guessing.excess(by_steps, [guessing.smallest], _MOST_GAIN_TOWARDS_FINISH)
 
 
 def _guessable(filling: Filling) -> int:
     values = [[each.value for each in answers] for answers in filling.choices()]
-    return guessing.excess(values, (guessing.smallest, guessing.middle, guessing.largest), _MOST_GAIN)
+    return guessing.excess(values, guessing.BY_SIZE, guessing.MOST_GAIN)
 
 
 def _lacks_mistakes(filling: Filling) -> bool:

@@ -10,6 +10,8 @@ Choices = Sequence[Any]
 Rule = Callable[[list[Any]], list[Any]]
 """It is given the choices in order, and gives those that it would toss a coin between."""
 
+MOST_GAIN = 10
+"""In percentage points over chance."""
 _WHOLE = 120  # Every count of paths or ties divides it.
 
 
@@ -33,6 +35,9 @@ def middle(ordered: list[Any]) -> list[Any]:
     return lower_middle(ordered) + upper_middle(ordered)
 
 
+BY_SIZE = smallest, middle, largest
+
+
 def gain(boxes: Sequence[Choices], rule: Rule) -> int:
     """Give the percentage points, rounded up, by which the rule is right more often than chance."""
     total = 0
@@ -49,15 +54,29 @@ def excess(boxes: Sequence[Choices], rules: Iterable[Rule], allowed: int) -> int
 
 def even_ranks(paths_at: Sequence[int], rng: Rng) -> list[int]:
     """Say for each box how many of its wrong answers should be smaller than the right one."""
-    rules, ranks = (smallest, lower_middle, upper_middle, largest), [0] * len(paths_at)
     # The middle gets less than its share, since it gains if she also counts the path that she came by.
-    hits = [0, 1, 1, 0]
+    ranks = _shared_out(paths_at, {smallest: 0, lower_middle: 2, upper_middle: 2, largest: 0}, rng)
+    boxes = [
+        [rank, *range(rank), *range(rank + 1, count)] for rank, count in zip(ranks, paths_at, strict=True)
+    ]
+    if not excess(boxes, BY_SIZE, MOST_GAIN):
+        return ranks
+    # A short route cannot spare it.
+    return _shared_out(paths_at, dict.fromkeys(BY_SIZE, 0), rng)
+
+
+def _shared_out(paths_at: Sequence[int], head_starts: dict[Rule, int], rng: Rng) -> list[int]:
+    """A rule scores 2 where it is right, and 1 where it would toss a coin."""
+    ranks, scores = [0] * len(paths_at), [*head_starts.values()]
     # Boxes with three paths come last, since they can even out what the others leave.
     for box in sorted(rng.shuffled(range(len(paths_at))), key=lambda each: paths_at[each] == 3):
         places = [*range(paths_at[box])]
+        taken = [rule(places) for rule in head_starts]
         after = {
-            rank: [count + (rank in rule(places)) for count, rule in zip(hits, rules, strict=True)]
+            rank: [
+                score + 2 * each.count(rank) // len(each) for score, each in zip(scores, taken, strict=True)
+            ]
             for rank in rng.shuffled(places)
         }
-        ranks[box], hits = min(after.items(), key=lambda each: max(each[1]))
+        ranks[box], scores = min(after.items(), key=lambda each: max(each[1]))
     return ranks

@@ -10,11 +10,13 @@ from mazegen.puzzles.questions.topics.multiply import table_fact
 from mazegen.puzzles.questions.topics.numbers import digits_swapped, question
 
 WIDEST = "888÷88", "888"
+# One table alone must still give ten questions, and ten answers.
+_WITH_CHOSEN_TABLES = ((1, 10), (1, 12), (3, 12), (6, 15), (13, 49))
 
 
 def numbers(level: int, rng: Rng, tables: Sequence[int] = ()) -> tuple[int, int]:
-    table, factor = table_fact(level, rng, tables)
-    return table * factor, factor if tables and not level and rng.below(2) else table
+    table, factor = table_fact(level, rng, tables, _WITH_CHOSEN_TABLES[level])
+    return table * factor, table
 
 
 def ask(a: int, b: int) -> Question:

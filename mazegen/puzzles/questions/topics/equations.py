@@ -8,7 +8,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import between, divided, question, written
 
-WIDEST = "8×(x+8)=−88", "−888"
+WIDEST = "8x−88=8x−88", "−888"
 
 _Mistakes = Iterator[tuple[int | None, Phrase]]
 _KEPT_SIGN = phrase("moved a term across with its sign kept")

@@ -58,7 +58,7 @@ def _in_a_sum(a: int, way: int, b: int, factor: int) -> _Mistakes:
     if a < 0:
         yield -a + step, phrase("missed the first minus")
     if a * value < 0 and factor == 1:
-        yield value - value // abs(value), phrase("counted zero as a step")
+        yield value - value // abs(value), phrase("counted zero twice")
 
 
 def _in_a_product(a: int, sign: str, b: int, value: int) -> _Mistakes:

@@ -21,14 +21,14 @@ _LEVELS = (
 _WITH_CHOSEN_TABLES = ((1, 6), (1, 10), (2, 12), (6, 15), (13, 49))
 
 
-def table_fact(level: int, rng: Rng, tables: Sequence[int]) -> tuple[int, int]:
-    """Give a table and a factor."""
+def table_fact(level: int, rng: Rng, tables: Sequence[int], with_chosen: tuple[int, int]) -> tuple[int, int]:
+    """Give a table and a factor. `with_chosen` is the factor's range if she has chosen the tables."""
     usual, factors = _LEVELS[level]
-    return rng.pick(tables or usual), between(rng, *(_WITH_CHOSEN_TABLES[level] if tables else factors))
+    return rng.pick(tables or usual), between(rng, *(with_chosen if tables else factors))
 
 
 def numbers(level: int, rng: Rng, tables: Sequence[int] = ()) -> tuple[int, int]:
-    table, factor = table_fact(level, rng, tables)
+    table, factor = table_fact(level, rng, tables, _WITH_CHOSEN_TABLES[level])
     is_turned = factor > 15 or (rng.below(2) and not (tables and level))
     return (factor, table) if is_turned or level == len(_LEVELS) - 1 else (table, factor)
 
