@@ -6,7 +6,7 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from app.http.reading import Reader
-from app.pages import maker, on_screen
+from app.pages import maker, on_screen, play_questions
 from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, refusal
@@ -50,9 +50,12 @@ def play() -> str:
             "scene" if maze.spec.scene else "repair",
         )
     sheet = _for_the_screen(maze, look)
+    svg = Markup(svg_element(sheet.drawing))
+    if maze.answers:
+        return play_questions.page(maze, look, svg, options.hints, query)
     return render_template(
         "play.html",
-        svg=Markup(svg_element(sheet.drawing)),
+        svg=svg,
         board=on_screen.board(maze, sheet.frame, options.hints, look),
         maze=maze,
         title=look.title,

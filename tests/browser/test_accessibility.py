@@ -16,6 +16,7 @@ PAGES = [
     "/book?seed=1&count=4&binding=fold&theme=any",
     "/book?count=0&levels=x",
     "/play?seed=1&size=8&floors=2&theme=dog",
+    "/play?lesson=questions&topic=clock&secret=well+done&seed=1&large_print=1",
     "/watch?seed=1&size=8",
     "/edit?",
     "/edit?size=99&seed=1",

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 from mazegen import generate, solve
 from tests.support import pictures
@@ -57,6 +58,22 @@ def test_a_maze_is_traced_with_the_mouse(browser):
     browser.drag("#board svg", [centres[cell] for cell in route])
     browser.find("svg.maze[data-solved]")
     assert browser.text("#steps") == str(len(route))
+
+
+def test_a_question_maze_is_answered_on_the_drawing_and_by_keyboard(browser):
+    browser.open("/play?lesson=questions&topic=fractions&secret=owls&seed=1&theme=dog")
+    maze = generate(lesson="questions", topic="fractions", secret="owls", seed="1")
+    browser.find(".here")
+    *tapped, last = (maze.passages.index(tuple(sorted(ends))) for ends in pairwise(solve(maze)))
+    middle = "(at) => document.querySelectorAll('.answer')[at].getAttribute('transform').match(/[\\d.]+/g)"
+    for passage in tapped:
+        browser.drag("#board svg", [map(float, browser.evaluate(middle, passage))])
+    for _ in range(8):
+        if browser.evaluate("document.activeElement.dataset.passage") != str(last):
+            browser.keys("ArrowRight")
+    browser.keys("Enter")
+    browser.find("svg.maze[data-solved]")
+    browser.find(".now h2", "owls")
 
 
 def test_a_maze_is_dug_kept_and_walked_by_keyboard(browser):
