@@ -96,9 +96,10 @@ def test_a_double_click_answers_once_and_a_pinch_or_a_swipe_not_at_all(visit):
     hands.touch(page, [(x, y), (x, y + 40)])
     hands.late_pinch(page, [(x, y)])
     expect_in_box(page, maze.entrance)
-    button(page, maze, first).dblclick()
-    expect_in_box(page, solve(maze)[1])
-    expect(page.locator(".tried")).to_have_count(0)
+    for passage, box in zip(right_passages(maze), solve(maze)[1:], strict=True):
+        button(page, maze, passage).dblclick()
+        expect_in_box(page, box)
+    expect(page.locator("#steps")).to_have_text("10 / 10")
 
 
 def test_zoomed_in_and_in_full_screen_her_box_and_the_instruction_stay_in_sight(visit):

@@ -7,7 +7,7 @@ import { makeWalker } from "./walker.js";
 const REACH = 14;
 
 const originOf = (element) => {
-  const matrix = element.transform.baseVal.consolidate()?.matrix;
+  const matrix = element.transform.baseVal[0]?.matrix;
   return [matrix?.e ?? 0, matrix?.f ?? 0];
 };
 

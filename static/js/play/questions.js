@@ -88,10 +88,11 @@ function focusQuestion() {
   turns[step].querySelector("h2").focus({ preventScroll: true });
 }
 
-asking.addEventListener("click", ({ target, detail }) => {
-  const button = target.closest(".now button");
-  // The second half of a double click would land on the next question.
-  if (!button || detail > 1) return;
+asking.addEventListener("click", (event) => {
+  // The second half of a double click would land on the next question, or on the link to the next maze.
+  if (event.detail > 1) return event.preventDefault();
+  const button = event.target.closest(".now button");
+  if (!button) return;
   answer(button);
   (asking.querySelector(".said") ?? turns[step]).scrollIntoView({ block: "nearest" });
 });

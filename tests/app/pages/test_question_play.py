@@ -59,7 +59,7 @@ def test_the_pupils_link_does_not_lead_to_the_key(client):
 
 @pytest.mark.parametrize(
     ("path", "refusal"),
-    [("/watch?", "has no replay"), ("/watch?show=carving&", "has no replay"), ("/edit?", "walls")],
+    [("/watch?", "has no replay"), ("/watch?show=carving&", "has no replay"), ("/edit?", "hold no labels")],
 )
 def test_watching_and_editing_are_refused(client, path, refusal):
     page = client.get(path + LINK)
