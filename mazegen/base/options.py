@@ -13,6 +13,9 @@ Value = TypeVar("Value")
 Group = TypeVar("Group")
 Readers = Mapping[str, Callable[[str], object]]
 
+EXACT_ROWS = "#exact"
+"""With this line among them, rows are taken as they stand: none is a heading, and no number is dropped."""
+
 
 @dataclass(frozen=True)
 class Option:
@@ -47,7 +50,10 @@ class Option:
             rows = value.items() if self.has_rows and isinstance(value, Mapping) else value
             texts = map(_row_text if self.has_rows else as_text, rows)
             items = [self.item_mark + text for text in texts if text.strip() or not self.item_mark]
-            return "\n".join(sorted(items) if isinstance(value, Set) else items)
+            is_exact = self.has_rows and not any(isinstance(row, str) for row in rows)
+            return "\n".join(
+                [*(sorted(items) if isinstance(value, Set) else items), *[EXACT_ROWS] * is_exact]
+            )
         return as_text(value)
 
 

@@ -116,6 +116,8 @@ def _rows_text(name: str, given: str) -> str:
     except click.BadParameter as error:
         raise click.UsageError(f"{name}: {error.message}") from None
     text, remark = read_list_file(file, option=name)
+    if not text.strip():
+        raise click.UsageError(f"{name}: The file is empty.")
     if remark:
         streams.tell(f"mazegen: {name}: {remark.text()}")
     return text

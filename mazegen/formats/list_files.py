@@ -7,11 +7,12 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from mazegen.base.errors import MazeError, refusal
-from mazegen.base.i18n import Phrase, phrase
+from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.formats.decoding import decode
+from mazegen.formats.shown_cells import shown_cell
 
 LARGEST_LIST_FILE = 2_000_000
 _LARGEST_UNPACKED, _MOST_ROWS, _MOST_CELLS = 10_000_000, 1000, 300_000
@@ -57,9 +58,12 @@ def _workbook(data: bytes, option: str) -> ListFile:
             sheets = [each for each in book.worksheets if each.sheet_state == "visible"]
             for sheet in sorted(sheets, key=lambda each: each is not book.active):
                 sheet.reset_dimensions()  # Many programs state a wrong size.
-                if (text := _as_text(_rows(sheet.iter_rows(values_only=True), option))).strip():
-                    remark = phrase("Only the sheet “%(name)s” was read.", name=sheet.title)
-                    return ListFile(text, remark if len(sheets) > 1 else None)
+                doubts: list[str] = []
+                rows = ([_cell_text(cell, option, doubts) for cell in row] for row in sheet.iter_rows())
+                if (text := _as_text(_rows(rows, option))).strip():
+                    only = phrase("Only the sheet “%(name)s” was read.", name=sheet.title)
+                    remarks = [*[only] * (len(sheets) > 1), *map(_shown_otherwise, doubts[:1])]
+                    return ListFile(text, sentences(*remarks) if remarks else None)
     except MazeError:
         raise
     except Exception:  # The library raises whatever a damaged file leads it to.
@@ -67,10 +71,10 @@ def _workbook(data: bytes, option: str) -> ListFile:
     return ListFile("", None)
 
 
-def _rows(rows: Iterable[tuple[object, ...]], option: str) -> Iterator[list[str]]:
+def _rows(rows: Iterable[list[str]], option: str) -> Iterator[list[str]]:
     cells = 0
     for number, row in enumerate(rows, 1):
-        texts = [_cell_text(value) for value in row]
+        texts = [*row]
         while texts and not texts[-1]:
             texts.pop()
         if (cells := cells + len(row)) > _MOST_CELLS or (texts and number > _MOST_ROWS):
@@ -79,7 +83,20 @@ def _rows(rows: Iterable[tuple[object, ...]], option: str) -> Iterator[list[str]
             yield texts
 
 
-def _cell_text(value: object) -> str:
+def _shown_otherwise(text: str) -> Phrase:
+    return phrase(
+        "A cell was read as “%(text)s”. To keep dates and numbers as your sheet shows them, save it as .csv.",
+        text=text,
+    )
+
+
+def _cell_text(cell: Any, option: str, doubts: list[str]) -> str:
+    """A question's numbers are printed, so their format counts. Those of a class list are not."""
+    value = cell.value
+    if option == "questions" and value is not None:
+        text, is_in_doubt = shown_cell(value, cell.number_format)
+        doubts += [text] * is_in_doubt
+        return text
     return (
         "" if value is None else " ".join(str(value.date() if isinstance(value, datetime) else value).split())
     )

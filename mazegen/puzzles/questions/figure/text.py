@@ -17,8 +17,21 @@ _MEASURED_AS = str.maketrans(dict.fromkeys("+−×÷=", "0") | {_THIN_SPACE: " "
 _SIGN_BETWEEN_NUMBERS = re.compile(r"(?<=[\dx)%])[+−×÷=]")
 _FRACTION = re.compile(r"\(?(\d+)/(\d+)\)?")
 # Chinese and Japanese may break after any character, but not before their punctuation.
+# Thai has no spaces, but a vowel that is written first always begins a syllable.
 _PIECE = re.compile(
-    r"[\u3040-\u9fff][、。？！，）」ー]* ?|[^\s\u3040-\u9fff]+?(?:-(?=\w\w)| |$|(?=[\u3040-\u9fff]))"
+    r"[\u3040-\u9fff][、。？！，）」ー]* ?|[^\s\u3040-\u9fff]+?(?:-(?=\w\w)| |$|(?=[\u3040-\u9fffเ-ไ]))"
+)
+# `text_width` is generous with other scripts, so their letters are measured as Latin ones that are as wide.
+# An Arabic letter is narrower where it joins the next.
+_JOINS_THE_NEXT = re.compile("[بتثنيئپیلفقكکگسشصض](?=[\u064b-\u0652]*[\u0622-\u064aپچژکگی])")
+_JOINED_AS, _AS_LATIN = (
+    {ord(letter): latin for latin, letters in table.items() for letter in letters}
+    for table in (
+        {"t": "بتثنيئپیل", "a": "فقكکگ", "m": "سشصض"},
+        {"i": "اأإآ", "t": "رزژ،", "a": "ءؤوةدذعغم؟", "B": "جحخه", "m": "ك", "aa": "بتثفپکگ"}
+        | {"C": "कङछजणफभ", "E": "घचथधमलशस", "e": "गटठडढतदनपबयरवषहइउएऐ", "I": "ािीोौเ", "k": "าะำแโใไงจรวธ"}
+        | {"A": "กขคชซดตถทนบปผฝภมยลศษสหอฮ", "M": "ฌญฒณ"},
+    )
 )
 _LINE, _DROP, _BAR = 1.2, 0.35, 0.06
 
@@ -91,7 +104,8 @@ def widest_word(text: str) -> float:
 
 @lru_cache(maxsize=16384)
 def ems(text: str) -> float:
-    return text_width(text.translate(_MEASURED_AS), 1, "clear")
+    joined = _JOINS_THE_NEXT.sub(lambda found: found[0].translate(_JOINED_AS), text)
+    return text_width(joined.translate(_AS_LATIN).translate(_MEASURED_AS), 1, "clear")
 
 
 def _pieces(text: str, room: float) -> Iterator[str]:

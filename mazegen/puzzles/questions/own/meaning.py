@@ -22,7 +22,7 @@ class Meaning(NamedTuple):
         return not self.value[0]
 
     def may_equal(self, other: "Meaning") -> bool:
-        """`the dog` may be `dog`, `sofa, couch` may be `couch`, and `1,000` may be 1 or 1000."""
+        """`the dog` may be `dog`, `5 cm` may be `5`, `sofa, couch` `couch`, and `1,000` 1 or 1000."""
         is_part = self.words and other.words and (self.words <= other.words or other.words <= self.words)
         return bool(is_part) or not self.readings.isdisjoint(other.readings)
 
@@ -40,7 +40,7 @@ def meaning_of(text: str) -> Meaning:
         )
         numbers.append(number * (-1 if sign == "-" else 1) / (100 if percent else 1))
     if numbers:
-        return Meaning((0, numbers[0]), frozenset(numbers), frozenset())
+        return Meaning((0, numbers[0]), frozenset(numbers), frozenset([plain]))
     key = plain.replace(" ", "")
     readings = {key, *(each.replace(" ", "") for each in _ALTERNATIVES.split(plain))}
     return Meaning(

@@ -3,11 +3,14 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazegen.base.errors import refusal
+from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
+from mazegen.base.options import EXACT_ROWS
+from mazegen.puzzles.questions.own.headings import rows_in
 
 Row = tuple[str, ...]
 """A question, its answer, and up to three wrong answers."""
@@ -24,11 +27,15 @@ class QuestionList:
     def __str__(self) -> str:
         return self._packed
 
-    @property
+    @cached_property
     def text(self) -> str:
         """It is for a field, and reads back as the same rows."""
         between = "\t" if any("|" in cell for row in self.rows for cell in row) else " | "
-        return "\n".join(map(between.join, self.rows))
+        text = "\n".join(map(between.join, self.rows))
+        with suppress(MazeError):
+            if tuple(line.cells for line in rows_in(text).lines) == self.rows:
+                return text
+        return f"{text}\n{EXACT_ROWS}"
 
     @cached_property
     def _packed(self) -> str:
@@ -37,7 +44,7 @@ class QuestionList:
         return "z1." + base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def unpacked(data: str) -> list[Row]:
+def unpacked(data: str) -> str:
     inflater = zlib.decompressobj(_WITHOUT_A_HEADER)
     try:
         text = inflater.decompress(base64.urlsafe_b64decode(data + "=="), _MOST_BYTES).decode()
@@ -45,4 +52,4 @@ def unpacked(data: str) -> list[Row]:
         text = ""
     if not (text and inflater.eof):
         raise refusal(phrase("These are not whole questions. The link may have been cut short."))
-    return [tuple(line.split("\t")) for line in text.split("\n")]
+    return text
