@@ -207,6 +207,13 @@ LESSON_SHEET = table(
 LESSON_BOOKLET = LESSON_SHEET | table(
     count="1|1|2", qr="|||1", keys="||0", names=f"|||Noor|{LONG_NAME}", solution="", outline=""
 )
+QUESTIONS = table(
+    topic="add|subtract|multiply|divide|integers|fractions|decimals|percent|precedence|equations|clock",
+    difficulty="beginner|easy|medium|hard|expert",
+    size="3x4|3x5|4x4|3x6|4x5|5x4|4x6|5x5|5x6",
+    secret="ok|holiday|Well done!|Straße ışık|молодец|mathematician|happy birthdays|wonderful chemistry",
+    tables="1|2-5|6,7,8|20",
+)
 NEEDS = {
     "segments": {"algorithm": "digger"},
     "segment_length": {"algorithm": "digger"},
@@ -382,6 +389,24 @@ def lesson_packs():
         yield golden.options(lesson) | plan | {"count": "12", "seed": "owl", "instruction": "Go"}
 
 
+def question_mazes():
+    levels = QUESTIONS["difficulty"]
+    rows = [{"topic": topic, "difficulty": level} for topic, level in product(QUESTIONS["topic"], levels)]
+    for name in ("size", "secret"):
+        others = zip(QUESTIONS[name], cycle(QUESTIONS["topic"]), cycle(levels))
+        rows += [{name: value, "topic": topic, "difficulty": level} for value, topic, level in others]
+    for topic in ("multiply", "divide"):
+        rows += [{"topic": topic, "tables": "7", "difficulty": level} for level in levels]
+        rows += [{"topic": topic, "tables": tables} for tables in QUESTIONS["tables"]]
+    rows += [{"size": "3x4", "topic": topic} for topic in QUESTIONS["topic"][:4]]
+    return ({"lesson": "questions", "seed": str(number)} | row for number, row in enumerate(rows))
+
+
+def question_packs():
+    for plan in ({}, {"topic": "fractions", "secret": "well done"}, {"size": "3x4", "tables": "6-8"}):
+        yield {"lesson": "questions", "count": "8", "seed": "owl"} | plan
+
+
 def lessons_on_paper(values, fixed, lessons):
     """Endless rows that have the `fixed` options, each lesson in turn, and the other options by chance."""
     dice = random.Random(query(fixed))
@@ -500,6 +525,11 @@ SWEEPS = {
         lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
     ),
     "lesson-packs": (lambda: map(query, lesson_packs()), partial(golden.pack_fingerprint, client)),
+    "questions": (
+        lambda: map(query, question_mazes()),
+        lambda query: golden.maze_fingerprint(generate(**golden.options(query))),
+    ),
+    "question-packs": (lambda: map(query, question_packs()), partial(golden.pack_fingerprint, client)),
     "books": (lambda: BOOKS, partial(golden.book_fingerprint, client)),
     "accepted-books": (lambda: ACCEPTED_BOOKS, lambda address: 200 if "seed=" in address else 302),
     "night-pairs": (

@@ -19,7 +19,7 @@ def lines(*names):
 
 @pytest.mark.parametrize(
     ("query", "expected"),
-    lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal", "lessons"),
+    lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal", "lessons", "questions"),
 )
 def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
     assert golden.maze_fingerprint(generate(**golden.options(query))) == expected
@@ -27,7 +27,7 @@ def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
 
 @pytest.mark.parametrize(
     ("query", "expected"),
-    lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs", "lesson-packs"),
+    lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs", "lesson-packs", "question-packs"),
 )
 def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected):
     assert golden.pack_fingerprint(client, query) == expected

@@ -28,7 +28,17 @@ def fingerprint(value):
 def maze_fingerprint(maze):
     cells = [[round(1000 * value) for value in cell] for cell in maze.cells]
     labels = [ascii(list(maze.labels))] if getattr(maze, "labels", None) else []
-    return fingerprint((cells, sorted(maze.passages), maze.entrance, maze.exit, *labels))
+    return fingerprint(
+        (cells, sorted(maze.passages), maze.entrance, maze.exit, *labels, *_of_questions(maze))
+    )
+
+
+def _of_questions(maze):
+    """A question maze's letters, and each path's answer and mistake. Other mazes have none."""
+    if not getattr(maze, "answers", None):
+        return []
+    paths = zip(map(tuple, maze.passages), maze.answers, maze.mistakes, strict=True)
+    return [ascii((list(maze.letters), sorted(paths)))]
 
 
 def record_fingerprint(record):

@@ -74,7 +74,9 @@ class PuzzleFigure(Figure):
         is_key, colours = self.look.solution, COLOURS[self.look.ink]
         if not (for_the_pupil or is_key):
             return []
-        squares = squares_band(self.signs_to_write, slot[0], (8 if is_key else 11.5) * scale, is_key, colours)
+        # The squares are large already, and in large print the questions need the room.
+        side = (8 if is_key else 11.5) * min(scale, 1)
+        squares = squares_band(self.signs_to_write, slot[0], side, is_key, colours)
         if not is_key:
             task = phrase("Write the letters of your boxes here, from Start to Finish:")
             return [bands.space(2.5 * scale), self._note(task, slot, scale), squares]
@@ -180,6 +182,7 @@ class PuzzleFigure(Figure):
                 (growth * width, growth * height),
                 self.smallest_points,
                 most * (growth == 1),
+                self.look.large_print,
             )
         ):
             growth *= _MORE_ROOM

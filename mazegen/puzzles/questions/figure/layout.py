@@ -12,9 +12,10 @@ from mazegen.puzzles.questions.figure.contents import CORNER_A_LETTER, Arithmeti
 
 ROUND_AN_ANSWER = 0.35, 0.15
 """In ems, across and down."""
-_POINTS = (28, 24, 22, 20, 18, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6.5, 6)
+_POINTS = (28, 26, 24, 22, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6.5, 6)
 # In ems: what is seen of a path on either side of its answer, if the text is large, and if it is small.
 _ROOMY, _TIGHT = 0.7, 0.55
+_IN_LARGE_PRINT = 0.4
 _LARGEST_TIGHT_POINTS = 12
 # Of the distance from box to box. A box takes more only if its question needs it.
 _USUAL_SHARE = 0.63, 0.64
@@ -54,18 +55,28 @@ def in_millimetres(points: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def best_layout(contents: Arithmetic, boxes: Size, room: Room, least: int, most: float) -> Layout | None:
+def best_layout(
+    contents: Arithmetic, boxes: Size, room: Room, least: int, most: float, large_print: bool
+) -> Layout | None:
     """Give the largest text, from `most` down to `least` points. Words break only at the least."""
     sizes = [(each, False) for each in _POINTS if least <= each <= max(most, least)]
-    layouts = (_layout(contents, boxes, room, *each, least) for each in (*sizes, (least, True)))
+    layouts = (_layout(contents, boxes, room, *each, least, large_print) for each in (*sizes, (least, True)))
     return next(filter(None, layouts), None)
 
 
 def _layout(
-    contents: Arithmetic, boxes: Size, room: Room, points: float, may_break_words: bool, least: int
+    contents: Arithmetic,
+    boxes: Size,
+    room: Room,
+    points: float,
+    may_break_words: bool,
+    least: int,
+    large_print: bool,
 ) -> Layout | None:
     size, letter = in_millimetres(points), in_millimetres(max(0.62 * points, least))
     corner, stub = CORNER_A_LETTER * letter / size, _TIGHT if points <= _LARGEST_TIGHT_POINTS else _ROOMY
+    if large_print and points > _LARGEST_TIGHT_POINTS:
+        stub = _IN_LARGE_PRINT
     (columns, rows), (width, height) = boxes, (side / size for side in room)
     height = min(height, _TALLEST_ROW * rows * width / min(columns, 4))
     least_width = contents.least_box_width(corner, may_break_words)

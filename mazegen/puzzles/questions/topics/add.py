@@ -8,7 +8,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import NEAR, between, digits_swapped, question
 
-WIDEST = "888+888", "8888"
+WIDEST = "888+888", "888"
 # For each level: the ranges of the two numbers, and that of the sum.
 _LEVELS = (
     ((1, 9), (1, 9), (3, 10)),

@@ -10,7 +10,7 @@ from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import NEAR, between, question
 from mazegen.puzzles.questions.topics.subtract import smaller_from_larger
 
-WIDEST = "8.88+8.88", "88.888"
+WIDEST = "8.88+8.88", "88.88"
 
 _Mistakes = Iterator[tuple[Fraction | None, Phrase]]
 _PLACES = 3
@@ -46,7 +46,7 @@ def ask(a: Fraction, sign: str, b: Fraction) -> Question:
         found,
         (miss * unit for miss in NEAR),
         write=_written,
-        allows=lambda each: 0 < each < 10_000 and not 10**_PLACES % each.denominator,
+        allows=lambda each: each > 0 and not 10**_PLACES % each.denominator and _digits(each) < 10_000,
     )
 
 

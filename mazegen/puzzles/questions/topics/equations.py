@@ -8,7 +8,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import between, divided, question, written
 
-WIDEST = "8x−88=8x−88", "−888"
+WIDEST = "8x−88=8x−88", "888"
 
 _Mistakes = Iterator[tuple[int | None, Phrase]]
 _KEPT_SIGN = phrase("moved a term across with its sign kept")
@@ -49,8 +49,8 @@ def ask(form: str, x: int, a: int, b: int, c: int) -> Question:
         right = (a - c) * x + b
         text = f"{_times_x(a)}{_term(b)}=" + (f"{_times_x(c)}{_term(right)}" if c else written(right))
         found = _plain(x, a, b, c)
-    knows_negatives = form == "bracket" or bool(c)
-    return question(text, x, found, allows=lambda each: each > 0 or (knows_negatives and each > -1000))
+    least = -99 if form == "bracket" or c else 1
+    return question(text, x, found, allows=lambda each: least <= each < 1000)
 
 
 def _times_x(factor: int) -> str:

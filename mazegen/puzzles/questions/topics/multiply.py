@@ -8,7 +8,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import between, digits_swapped, question
 
-WIDEST = "88×88", "8888"
+WIDEST = "88×88", "888"
 # For each level: the tables, and the range of the other factor.
 _LEVELS = (
     ((2, 5, 10), (2, 10)),

@@ -42,7 +42,7 @@ def question(
     misses: Iterable[Number | int] = NEAR,
     *,
     write: Callable[[Number], str] = written,
-    allows: Callable[[Number], bool] = lambda value: value >= 0,
+    allows: Callable[[Number], bool] = lambda value: 0 <= value < 1000,
 ) -> Question:
     """Of mistakes with one value, the first gives the name. `misses` are added to the value, for fillers."""
     found = {value: Answer(value, write(value))}

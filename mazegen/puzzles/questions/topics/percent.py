@@ -8,7 +8,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import mistakes
 from mazegen.puzzles.questions.topics.numbers import between, divided, question
 
-WIDEST = "888+88%×888", "8888"
+WIDEST = "888+88%×888", "888"
 # For each level: the percentages, and the step and the largest of the amounts.
 _LEVELS = (
     ((10, 50), 10, 200),
@@ -39,7 +39,7 @@ def ask(sign: str, percent: int, whole: int) -> Question:
         )
     else:
         text, value, found = f"{percent}%×{whole}", part, _share(percent, whole)
-    return question(text, value, found, misses, allows=lambda each: 0 < each < 10_000)
+    return question(text, value, found, misses, allows=lambda each: 0 < each < 1000)
 
 
 def _share(percent: int, whole: int) -> Iterator[tuple[int | None, Phrase]]:

@@ -36,7 +36,7 @@ def numbers(level: int, rng: Rng) -> tuple[str] | None:
 
 
 def ask(text: str) -> Question:
-    return question(text, _value(text, _RIGHT) or 0, _mistakes(text), allows=lambda each: 0 <= each < 1000)
+    return question(text, _value(text, _RIGHT) or 0, _mistakes(text))
 
 
 def _mistakes(text: str) -> Iterator[tuple[int | None, Phrase]]:

@@ -9,7 +9,7 @@ from mazegen.puzzles.questions.question import Question
 from mazegen.puzzles.questions.topics import add, mistakes
 from mazegen.puzzles.questions.topics.numbers import NEAR, question
 
-WIDEST = "888−888", "8888"
+WIDEST = "888−888", "888"
 
 
 def numbers(level: int, rng: Rng) -> tuple[int, int] | None:

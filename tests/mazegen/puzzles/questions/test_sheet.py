@@ -33,6 +33,7 @@ LOOKS = (
     {"paper": "letter", "size": "4x4", "ink": "black"},
     {"paper": "a3", "size": "5x4", "solution": 1},
     {"paper": "a3", "size": "5x6"},
+    {"large_print": 1},
 )
 
 
@@ -126,12 +127,14 @@ def test_every_text_is_legible_and_keeps_to_its_place(client, topic, look):
         assert min(sizes) >= TEN_POINTS
 
 
-def test_large_print_enlarges_the_questions(client):
+@sampled("topic", TOPICS, 2)
+def test_large_print_never_shrinks_the_questions_and_enlarges_short_ones(client, topic):
     def size(**options):
-        root = ElementTree.fromstring(fetch(client, size="3x4", **options).text)
-        return float(named(root, "label")[0].get("font-size"))
+        root = ElementTree.fromstring(fetch(client, topic=topic, **options).text)
+        return float(named(named(root, "answer")[0], "label")[0].get("font-size"))
 
-    assert size(large_print=1) > size() > 1.6 * TEN_POINTS
+    growth = size(large_print=1) - size()
+    assert growth > 0 if topic in ("multiply", "divide", "decimals") else growth >= 0
 
 
 @pytest.mark.parametrize("topic", TOPICS)
