@@ -6,6 +6,7 @@ from flask import Flask, request
 
 from app.http.forms import printable
 from app.http.language import chosen_language
+from app.http.question_fields import packed_for_an_address
 from app.http.reading import query
 from mazegen.base.options import query_string
 
@@ -36,8 +37,9 @@ def this_page(values: Mapping[str, str] | None, lang: str | None, **changes: str
 
 def public_query() -> dict[str, str]:
     """This is what the request holds, less what no address may."""
+    values = packed_for_an_address(query())
     return {
-        printable(name): printable(value) for name, value in query().items() if not name.startswith(_PRIVATE)
+        printable(name): printable(value) for name, value in values.items() if not name.startswith(_PRIVATE)
     }
 
 

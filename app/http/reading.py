@@ -9,6 +9,7 @@ from flask import g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.http.first_visit import first_choices
+from app.http.question_fields import question_readers, settle_question_fields
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import Readers, read_options
@@ -31,7 +32,8 @@ _READERS: Readers = {
 def web_readers(values: Mapping[str, str]) -> Readers:
     """A lesson's maze may be smaller than any other."""
     if names_a_lesson(values):
-        return {**_READERS, "size": parsers.size(lesson_options.SMALLEST_SIDE, LARGEST_SIDE)}
+        size = parsers.size(lesson_options.SMALLEST_SIDE, LARGEST_SIDE)
+        return {**_READERS, "size": size, **question_readers(values)}
     return _READERS
 
 
@@ -43,7 +45,7 @@ def query() -> dict[str, str]:
         if request.method == "POST":
             with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
                 values |= _posted(values)
-        found = g.query = settle_form_fields(values | first_choices(values))
+        found = g.query = settle_question_fields(settle_form_fields(values | first_choices(values)))
     return found
 
 
@@ -53,6 +55,12 @@ def _posted(in_the_address: Mapping[str, str]) -> dict[str, str]:
     if "update" in posted and "seed" in in_the_address:
         return {name: value for name, value in posted.items() if name not in ("new", "seed")}
     return posted
+
+
+def refuse_a_form_that_is_too_large() -> None:
+    """`query` passes it over, since the error page needs a language."""
+    if request.method == "POST" and (request.content_length or 0) > (request.max_content_length or 0):
+        raise RequestEntityTooLarge
 
 
 def came_from_a_form() -> bool:

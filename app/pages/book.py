@@ -15,7 +15,7 @@ from app.http.links import link
 from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import attachment, attachment_with_progress, see_other_address
 from app.http.work import Waiting, working
-from app.pages.choices.kept import kept_in_the_address
+from app.pages.choices.kept import with_what_is_kept
 from app.pages.choices.waiting import waiting_in
 from app.pages.errors import page_or_text
 from mazegen.base.errors import MazeError
@@ -97,7 +97,7 @@ def _requested(is_the_page: bool) -> Book:
 
 
 def _settings(book: Book) -> dict[str, str]:
-    return chosen(book.options, always=("seed", "count")) | kept_in_the_address()
+    return with_what_is_kept(chosen(book.options, always=("seed", "count")))
 
 
 def _not_taken() -> list[Phrase]:

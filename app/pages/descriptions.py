@@ -4,8 +4,10 @@ from mazegen.base.i18n import Phrase, phrase
 
 DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
     "lesson": {
+        "questions": phrase("From 3+4 to equations. It checks itself."),
+        "own_questions": phrase("Vocabulary, dates, science: paste your list."),
         "count": phrase("In ones, in steps or backwards."),
-        "multiples": phrase("Only its numbers lead the way."),
+        "multiples": phrase("Follow its numbers, or answer 7×8."),
         "sums": phrase("Follow those that make one number."),
         "spell": phrase("Your words, letter by letter."),
         "sort": phrase("Nouns, mammals, primes: your own lists."),

@@ -14,7 +14,7 @@ blueprint = Blueprint("downloads", __name__)
 blueprint.register_error_handler(MazeError, page_or_text(maker.refused))
 
 
-@blueprint.get(f"/maze.<any({', '.join(formats.MEDIA_TYPES)}):extension>")
+@blueprint.route(f"/maze.<any({', '.join(formats.MEDIA_TYPES)}):extension>", methods=["GET", "POST"])
 def download(extension: str) -> Response:
     worksheet = requested_maze().worksheet
     name = f"{file_stem(worksheet.maze.spec, solution=worksheet.look.solution)}.{extension}"

@@ -12,7 +12,7 @@ from app.http.language import say
 from app.http.links import link
 from app.http.reading import Reader, query
 from app.http.responses import see_other_address
-from app.pages.choices.kept import kept_in_the_address
+from app.pages.choices.kept import with_what_is_kept
 from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem, refusal
@@ -88,7 +88,7 @@ def _query(scene: Scene) -> dict[str, str]:
     """With the title, the paper and the like, which only pass through here on their way to be printed."""
     look = filled_form((Look,), query()).chosen()
     look.pop("lang", None)
-    return {"scene": str(scene)} | look | kept_in_the_address()
+    return with_what_is_kept({"scene": str(scene)} | look)
 
 
 def _go_to(scene: Scene, **changes: None) -> Response:

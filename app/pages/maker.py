@@ -28,7 +28,7 @@ blueprint = Blueprint("maker", __name__)
 LARGEST_EDITABLE = 50
 
 
-@blueprint.get("/")
+@blueprint.route("/", methods=["GET", "POST"])
 def page() -> str:
     if lessons.asks_for_a_lesson():
         return lessons.page()

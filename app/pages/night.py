@@ -8,7 +8,7 @@ from app.http.language import current_language
 from app.http.links import link
 from app.http.reading import Reader, came_from_a_form
 from app.http.responses import attachment, see_other_address
-from app.pages.choices.kept import kept_in_the_address
+from app.pages.choices.kept import with_what_is_kept
 from app.pages.errors import page_or_text
 from mazegen.base.errors import MazeError
 from mazegen.base.options import chosen
@@ -62,7 +62,7 @@ def _requested_course() -> tuple[Course, NightLook, dict[str, str]]:
     with Reader() as reader:
         spec, look = reader.read(NightSpec), reader.read(NightLook)
     course = make_course(spec)
-    query = course.spec.query() | chosen(look) | kept_in_the_address()
+    query = with_what_is_kept(course.spec.query() | chosen(look))
     if not spec.seed or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
     return course, look, query

@@ -9,9 +9,9 @@ from flask import abort, request
 
 from app.http.language import current_language
 from app.http.links import link
-from app.http.reading import Reader, came_from_a_form
+from app.http.reading import Reader, came_from_a_form, refuse_a_form_that_is_too_large
 from app.http.responses import see_other_address
-from app.pages.choices.kept import kept_in_the_address
+from app.pages.choices.kept import with_what_is_kept
 from app.pages.choices.own_seed import redrawn_if_spoilt
 from app.pages.choices.own_size import own_size_mark
 from app.pages.filling import asks_to_fill, filled
@@ -38,6 +38,7 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
 
     `more` holds the page's own options, and `extra_weight` what it adds to the work.
     """
+    refuse_a_form_that_is_too_large()
     with Reader() as reader:
         spec, look = reader.read(Spec), reader.read(Look)
     refuse_any(*conflicts(spec), *look_conflicts(spec, look))
@@ -49,9 +50,7 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     # A link with a blank size keeps the maze that it always gave, even as a key.
     worksheet = worksheet.with_its_puzzles_maze() if came_from_a_form() else worksheet
     maze = worksheet.maze
-    query = (
-        maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {}) | kept_in_the_address()
-    )
+    query = with_what_is_kept(maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {}))
     if not (spec.seed or spec.scene) or came_from_a_form():
         abort(see_other_address(link(request.path, query)))
     return Requested(worksheet, query)

@@ -7,6 +7,7 @@ from app.http.forms import Form
 from app.pages.greyed_out import ruled_out
 from app.pages.on_screen import can_play
 from app.pages.print_rule import page_rule
+from mazegen.drawing.lettering import POINT
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, Look
 from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.formats.svg import svg_element
@@ -30,5 +31,6 @@ def on_stage(maze: Maze, sheet: Sheet) -> dict[str, object]:
         "figures": stats(maze),
         "real_choices": real_choices(maze),
         "can_play": can_play(maze),
-        "too_narrow": sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
+        "text_points": round(sheet.label_size / POINT),
+        "too_narrow": maze.spec.rules.has_walls and sheet.frame.corridor < NARROWEST_FOR_A_PENCIL,
     }

@@ -3,17 +3,15 @@
 import { currentAddress } from "./address.js";
 import { copyWithButton } from "./copy.js";
 import { makeActions } from "./form/actions.js";
-import { watchChips } from "./form/chips.js";
 import { makeLive } from "./form/live.js";
 import { keepOwnSize } from "./form/own-size.js";
 import { printSheet } from "./print.js";
 import { recall } from "./tab-memory.js";
 
 const form = document.getElementById("maker");
-const live = makeLive(form);
+export const live = makeLive(form);
 const actions = makeActions(live);
 keepOwnSize(live);
-watchChips(form);
 
 // Few people draw their own shape, so the rest never load the code for it.
 function offerMaskEditor() {

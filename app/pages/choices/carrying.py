@@ -8,15 +8,16 @@ from collections.abc import Callable, Iterable, Mapping
 from app.http.first_visit import usual_paper
 from app.http.forms import filled_form
 from app.http.language import current_language
+from app.http.question_fields import packed_for_an_address
 from app.http.reading import query
 from app.pages.choices import own_ink
-from app.pages.choices.kept import LEFT_BEHIND, UNTOUCHED
+from app.pages.choices.kept import UNTOUCHED
 from app.pages.choices.own_seed import own_seed_mark
 from app.pages.choices.own_size import own_size, own_size_mark
 from app.pages.choices.suggestions import fitting_suggestions, without_outlived
-from app.pages.choices.waiting import Groups, Values, as_waiting, waiting_in
+from app.pages.choices.waiting import Groups, Values, as_much_as_fits, waiting_in
 from app.pages.new_pack import suits_design
-from mazegen.base.options import declared, query_string
+from mazegen.base.options import declared
 from mazegen.books.options import BookOptions
 from mazegen.drawing.look import Look
 from mazegen.model.puzzles import LESSON_OPTIONS
@@ -31,7 +32,7 @@ _ON_ANY_SHEET = (
     *("name_line", "large_print", "caption", "ruler"),
 )
 _IN_A_BOOK = ("paper", "ink", "theme", "title")
-# In characters. A server takes addresses of 8,190, and the page's own options need their room.
+# In characters, so that the page's own options have room to grow.
 _MOST_WAITING = 3000
 
 
@@ -50,11 +51,12 @@ def carried(origin: str, target: str, *, was_only_seen: bool = False) -> Values:
     # With no option at all, the next page would take this for a first visit.
     paper = {} if usual_paper() == Look.paper else {"paper": Look.paper}
     mark = {UNTOUCHED: "1"} if target in ("maze", "lessons") and "made" in groups["pack"] else {}
-    return paper | _OPENS[target](groups) | mark | _as_much_as_fits(groups)
+    opened = paper | _OPENS[target](groups) | mark
+    return opened | as_much_as_fits(groups, opened, _MOST_WAITING)
 
 
 def _put_the_sheet_by(groups: Groups, is_a_pack: bool, was_only_seen: bool) -> None:
-    form = filled_form((Spec, Look, PackOptions), query())
+    form = filled_form((Spec, Look, PackOptions), packed_for_an_address(query()))
     spec, chosen = form.understood(Spec), _without(form.chosen(), ("solution", "lang"))
     pack = _only(chosen, [each.name for each in declared(PackOptions)])
     # A dug maze has no level, so hers is still waiting.
@@ -158,14 +160,6 @@ _OPENS: dict[str, Callable[[Groups], Values]] = {
     "edit": _open_the_editor,
     "night": _open_the_map,
 }
-
-
-def _as_much_as_fits(groups: Groups) -> Values:
-    left_behind = []
-    while len(query_string(as_waiting(groups))) > _MOST_WAITING:
-        left_behind.append(max(groups, key=lambda name: len(query_string(groups[name]))))
-        del groups[left_behind[-1]]
-    return as_waiting(groups) | ({LEFT_BEHIND: ",".join(left_behind)} if left_behind else {})
 
 
 def _only(values: Mapping[str, str], names: Iterable[str]) -> Values:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from app.pages.choices.waiting import Values
+from app.pages.choices.waiting import OWN_QUESTIONS, Values
 from app.pages.gallery.ideas import IDEAS, Idea
 from app.pages.lessons.examples import example
 from mazegen.base.i18n import LANGUAGES
@@ -76,7 +76,12 @@ def _suggested_words() -> set[str]:
 
 @cache
 def _suggestions() -> list[Suggestion]:
-    examples = ("spell", ["words"]), ("sort", ["right", "wrong"]), ("sort", ["instruction"])
+    examples = (
+        ("spell", ["words"]),
+        ("sort", ["right", "wrong"]),
+        ("sort", ["instruction"]),
+        (OWN_QUESTIONS, ["questions"]),
+    )
     ideas = [("title", idea.title) for idea in IDEAS.values() if idea.has_title]
     ideas += [("words", idea.by_language["words"]) for idea in IDEAS.values() if "words" in idea.by_language]
     return [

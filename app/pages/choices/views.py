@@ -8,7 +8,7 @@ from app.http.links import TRANSLATE, link
 from app.http.reading import query
 from app.http.responses import see_other_address
 from app.pages.choices.carrying import carried
-from app.pages.choices.kept import LEFT_BEHIND, UNTOUCHED, kept_in_the_form
+from app.pages.choices.kept import UNTOUCHED, kept_in_the_form
 from app.pages.choices.own_seed import maze_stamp
 from app.pages.choices.own_size import own_size
 from app.pages.choices.suggestions import (
@@ -17,7 +17,7 @@ from app.pages.choices.suggestions import (
     translated,
     without_outlived,
 )
-from app.pages.choices.waiting import Values, as_waiting, waiting_in
+from app.pages.choices.waiting import LEFT_BEHIND, OWN_QUESTIONS, WALLS, Values, as_waiting, waiting_in
 from app.pages.header import PAGES
 from mazegen.base.i18n import Phrase
 from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
@@ -52,7 +52,7 @@ def let_suggestions_follow() -> Response | None:
     found = translated(typed, lang) | as_waiting(
         {name: translated(group, lang) for name, group in waiting_in(typed).items()}
     )
-    has_other_labels = any(found.get(name) != typed.get(name) for name in ("words", "right"))
+    has_other_labels = any(found.get(name) != typed.get(name) for name in ("words", "right", "questions"))
     if has_other_labels and not own_size(filled_form([Spec], values)):
         found |= {"size": "", "own_size": ""}
     return see_other_address(link(request.path, found, **{TRANSLATE: None}))
@@ -71,5 +71,9 @@ def kept_by(form: Form) -> Values:
 @blueprint.app_template_global()
 def left_behind() -> list[Phrase]:
     names = {name: page.called for name, page in PAGES.items()} | CHOICE_NAMES["lesson"]
-    names["sheet"] = OPTION_NAMES["title"]
+    names |= {
+        "sheet": OPTION_NAMES["title"],
+        WALLS: OPTION_NAMES["shape"],
+        OWN_QUESTIONS: OPTION_NAMES["questions"],
+    }
     return [names[name] for name in query().get(LEFT_BEHIND, "").split(",") if name in names]

@@ -62,6 +62,10 @@ def _table(table: int, from_age: int, options: str) -> Idea:
     return Idea(title.text, from_age, f"lesson=multiples&table={table}&{options}")
 
 
+def _questions(title: Phrase, from_age: int, options: str) -> Idea:
+    return Idea(title.text, from_age, f"lesson=questions&{options}")
+
+
 def _spelling(title: Phrase, from_age: int, words: Phrase, options: str) -> Idea:
     return Idea(title.text, from_age, f"lesson=spell&{options}", {"words": words.text})
 
@@ -130,6 +134,20 @@ _TABLES = {
     "table-5": _table(5, 7, "difficulty=easy&grid=hex&theme=robot&seed=2"),
     "table-7": _table(7, 8, "theme=boat&seed=3"),
     "table-9": _table(9, 9, "difficulty=hard&seed=4"),
+}
+_FIRST_QUESTIONS = {
+    "sums-to-10": _questions(
+        phrase("Adding up to 10"), 6, "topic=add&difficulty=beginner&size=3x4&theme=snail&seed=1"
+    ),
+    "clock": _questions(phrase("What time is it?"), 7, "topic=clock&difficulty=easy&size=3x5&seed=2"),
+    "times-6-7-8": _questions(phrase("Times 6, 7 and 8"), 8, "tables=6,7,8&theme=rocket&seed=3"),
+    "sharing": _questions(phrase("Dividing by the tables"), 9, "topic=divide&theme=mouse&seed=4"),
+}
+_LATER_QUESTIONS = {
+    "fractions": _questions(phrase("Sums with fractions"), 10, "topic=fractions&seed=1"),
+    "percent": _questions(phrase("Finding a percentage"), 11, "topic=percent&seed=2"),
+    "integers": _questions(phrase("Below zero"), 12, "topic=integers&difficulty=hard&seed=3"),
+    "equations": _questions(phrase("Solve for x"), 14, "topic=equations&difficulty=expert&seed=4"),
 }
 _SPELLING = {
     "alphabet": _spelling(phrase("From A to Z"), 5, ALPHABET, "difficulty=easy&theme=school&seed=1"),
@@ -207,9 +225,19 @@ PURPOSES = {
     ),
     "seasons": Purpose(phrase("Seasons"), phrase("A shape for each time of the year."), _SEASONS),
     "counting": Purpose(
-        phrase("Counting and adding"), phrase("Only the right numbers lead to the exit."), _COUNTING
+        phrase("Counting and adding"), phrase("Follow the right numbers to the exit."), _COUNTING
     ),
     "tables": Purpose(phrase("Times tables"), phrase("Open a sheet to choose any other table."), _TABLES),
+    "questions": Purpose(
+        phrase("Question mazes"),
+        phrase("A child who makes a mistake gets stuck, and finds it."),
+        _FIRST_QUESTIONS,
+    ),
+    "older": Purpose(
+        phrase("Maths from ten to fourteen"),
+        phrase("The wrong answers are typical mistakes. The key names them."),
+        _LATER_QUESTIONS,
+    ),
     "spelling": Purpose(phrase("Spelling"), phrase("Open a sheet to type this week’s words."), _SPELLING),
     "name": Purpose(phrase("A child’s name"), phrase("Open a sheet to type another name."), _A_NAME),
     "hidden": Purpose(phrase("Hidden pictures"), phrase("Colour the route, and a picture appears."), _HIDDEN),

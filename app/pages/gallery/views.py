@@ -13,7 +13,7 @@ from app.pages.choices.own_ink import own_ink_mark
 from app.pages.choices.waiting import as_waiting, waiting_in
 from app.pages.gallery.exhibits import EXHIBITS, exhibit_picture
 from app.pages.gallery.ideas import IDEAS, PURPOSES
-from app.pages.lessons.drafts import draft_of
+from app.pages.lessons.drafts import card_of, draft_of
 from mazegen.base.options import read_options
 from mazegen.drawing.look import Look
 from mazegen.formats.svg import page_element
@@ -44,7 +44,7 @@ def _sheet_link(values: Mapping[str, str]) -> str:
     """The sheet takes the place of the maze or lesson that waits, but her own lists wait on."""
     page, groups = "lessons" if "lesson" in values else "maze", waiting_in(query())
     replaced = groups.pop(page, {})
-    draft = draft_of(replaced, replaced.get("lesson", ""), current_language())
+    draft = draft_of(replaced, card_of(replaced), current_language())
     kept = own_ink_mark(in_a_form=False) | as_waiting(groups) | draft
     return link(
         "/lessons" if page == "lessons" else "/", {**values, **_understood(*_FOR_THE_PRINTER), **kept}

@@ -2,21 +2,35 @@
 
 from collections.abc import Mapping
 
-from app.http.forms import printable
+from app.http.forms import filled_form, printable
+from app.http.question_fields import packed_for_an_address
 from app.pages.choices.suggestions import are_suggested
-from app.pages.choices.waiting import Values, as_waiting, waiting_in
-from app.pages.lessons.examples import example
+from app.pages.choices.waiting import OWN_QUESTIONS, WALLS, Values, as_waiting, waiting_in
+from app.pages.lessons.examples import example, lesson_of
+from mazegen.base.parsers import keyword
+from mazegen.drawing.look import Look
 from mazegen.model.puzzles import LESSON_OPTIONS
+from mazegen.model.spec import Spec
+from mazegen.puzzles.questions.figure import OF_LOOKS_WITH_WALLS
+from mazegen.puzzles.questions.rules import OF_MAZES_WITH_WALLS
 
 # An instruction that was written for one lesson would mislead on another.
 _FIELDS = {lesson: (*names, "instruction") for lesson, names in LESSON_OPTIONS.items()}
+_FIELDS["questions"] = _FIELDS[OWN_QUESTIONS] = (*_FIELDS["questions"], "size")
+_OF_WALLS = (*OF_MAZES_WITH_WALLS, *OF_LOOKS_WITH_WALLS, "mask", "size")
 
 
-def draft_of(values: Mapping[str, str], lesson: str, lang: str) -> Values:
+def card_of(values: Mapping[str, str]) -> str:
+    """Each lesson has a card at the top of the page, and her own questions have one to themselves."""
+    lesson = keyword(values.get("lesson", ""))
+    return OWN_QUESTIONS if lesson == "questions" and values.get("questions", "").strip() else lesson
+
+
+def draft_of(values: Mapping[str, str], card: str, lang: str) -> Values:
     """An untouched example or idea is no draft, and so never takes the place of her own words."""
-    typed = {name: printable(values[name]) for name in _FIELDS.get(lesson, ()) if values.get(name)}
-    is_untouched = not typed or typed == example(lesson, lang) or are_suggested(typed)
-    return {} if is_untouched else as_waiting({lesson: typed})
+    typed = {name: printable(values[name]) for name in _FIELDS.get(card, ()) if values.get(name)}
+    is_untouched = not typed or typed == example(card, lang) or are_suggested(typed)
+    return {} if is_untouched else as_waiting({card: typed})
 
 
 def displaced_words(values: Mapping[str, str], lang: str) -> str:
@@ -25,13 +39,30 @@ def displaced_words(values: Mapping[str, str], lang: str) -> str:
     return waiting_in(values)["spell"].get("words", "") if shows_a_suggestion else ""
 
 
-def switched(values: Mapping[str, str], shown: str, wanted: str, lang: str) -> Values:
-    """The fields of `shown` are put by, and those of `wanted` come as they were left, or as its example."""
-    shown = shown if shown in _FIELDS else wanted
-    found = {printable(name): printable(value) for name, value in values.items()}
+def switched(values: Mapping[str, str], wanted: str, lang: str) -> Values:
+    """The shown fields are put by, and those of `wanted` come as they were left, or as its example."""
+    values = {printable(name): printable(value) for name, value in packed_for_an_address(values).items()}
+    shown = card_of(values) if card_of(values) in _FIELDS else wanted
+    found = values
     if draft := draft_of(values, shown, lang):
         found = {name: value for name, value in found.items() if not name.startswith(f"{shown}.")} | draft
     fields = waiting_in(found)[wanted]
     dropped = {*_FIELDS[shown], *_FIELDS[wanted], *as_waiting({wanted: fields})}
     found = {name: value for name, value in found.items() if name not in dropped}
-    return found | {"lesson": wanted} | (fields or example(wanted, lang))
+    had_walls, has_walls = (lesson_of(card) != "questions" for card in (card_of(values), wanted))
+    if had_walls != has_walls:
+        found = _with_walls_back(found) if has_walls else _with_walls_put_by(found, values)
+    return found | {"lesson": lesson_of(wanted)} | (fields or example(wanted, lang))
+
+
+def _with_walls_put_by(found: Values, shown: Mapping[str, str]) -> Values:
+    chosen = filled_form((Spec, Look), shown).chosen()
+    walls = {name: chosen[name] for name in _OF_WALLS if name in chosen}
+    return {name: value for name, value in found.items() if name not in _OF_WALLS} | as_waiting(
+        {WALLS: walls}
+    )
+
+
+def _with_walls_back(found: Values) -> Values:
+    walls = waiting_in(found)[WALLS]
+    return {name: value for name, value in found.items() if name not in as_waiting({WALLS: walls})} | walls

@@ -44,7 +44,7 @@ def posted_list() -> PostedList:
 def uploaded_list() -> ListFile | None:
     if not (upload := request.files.get(_FILE)):
         return None
-    file = read_list_file(upload.stream)  # type: ignore[arg-type]
+    file = read_list_file(upload.stream)
     if len(file.text) > LONGEST_LIST:
         raise refusal(TOO_LARGE, "names")
     if not file.text.strip():

@@ -11,7 +11,7 @@ from app.http.links import link
 from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import see_other_address
 from app.http.work import check_in
-from app.pages.choices.kept import kept_in_the_address
+from app.pages.choices.kept import with_what_is_kept
 from app.pages.choices.own_size import own_size_mark
 from app.pages.filling import asks_to_fill, filled
 from app.pages.making import make_maze
@@ -59,7 +59,7 @@ def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]
         limits.check_pack(pack.spec, look, needed, len(names))
     final = pack.trial.pack.spec
     settings = final.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
-    settings |= own_size_mark(final) | kept_in_the_address()
+    settings = with_what_is_kept(settings | own_size_mark(final))
     if request.method != "POST" and (not spec.seed or came_from_a_form()):
         abort(see_other_address(link(request.path, settings)))
     return pack, settings, asked_count

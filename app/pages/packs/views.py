@@ -180,6 +180,7 @@ def _workspace(form: Form, **shown: object) -> Markup:
         printable=printable,
         file_limit=(LARGEST_LIST_FILE, TOO_LARGE),
         ruled_out=ruled_out_in_a_pack(form.understood(Spec), form.understood(Look), form.values["order"]),
+        has_walls=form.understood(Spec).rules.has_walls,
         can_fill=can_fill(form.understood(Spec)),
         keeps_steps=what_keeps_the_steps(form.understood(Spec), form.understood(Look)),
         drawing_fields=_DRAWING_FIELDS,
