@@ -10,7 +10,7 @@ from app.http.forms import filled_form
 from app.http.language import current_language
 from app.http.question_fields import packed_for_an_address
 from app.http.reading import query
-from app.pages.choices import own_ink
+from app.pages.choices import own_ink, own_name_line
 from app.pages.choices.kept import UNTOUCHED
 from app.pages.choices.own_seed import own_seed_mark
 from app.pages.choices.own_size import own_size, own_size_mark
@@ -62,8 +62,10 @@ def _put_the_sheet_by(groups: Groups, is_a_pack: bool, was_only_seen: bool) -> N
     # A dug maze has no level, so hers is still waiting.
     level = _only(groups["sheet"], ["difficulty"]) if spec.scene else {}
     # An idea's title stays with its maze.
-    groups["sheet"] = level | _without(_only(chosen, _ON_ANY_SHEET), fitting_suggestions(form.values))
-    puzzle = _without(chosen, [*groups["sheet"], *pack]) | own_seed_mark()
+    mark = own_name_line.own_name_line_mark()
+    suggested = [*fitting_suggestions(form.values), *(own_name_line.SUGGESTED if mark else ())]
+    groups["sheet"] = level | _without(_only(chosen, _ON_ANY_SHEET), suggested)
+    puzzle = _without(chosen, [*groups["sheet"], *pack]) | own_seed_mark() | mark
     _put_the_ink_by(groups, is_a_book=False)
     if spec.scene and spec.scene == solid_rock(*spec.scene.size):
         return
@@ -112,6 +114,7 @@ def _put_the_map_by(groups: Groups) -> None:
 
 def _open_a_sheet(groups: Groups, page: str) -> Values:
     puzzle, sheet = groups.pop(page, {}), groups.pop("sheet", {})
+    puzzle = _without(puzzle, own_name_line.SUGGESTED) if "name_line" in sheet else puzzle
     return without_outlived(puzzle | sheet, _only(puzzle, ["title"]).keys() - sheet.keys())
 
 

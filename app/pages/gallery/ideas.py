@@ -63,7 +63,8 @@ def _table(table: int, from_age: int, options: str) -> Idea:
 
 
 def _questions(title: Phrase, from_age: int, options: str) -> Idea:
-    return Idea(title.text, from_age, f"lesson=questions&{options}")
+    """A blank size gives way on small paper."""
+    return Idea(title.text, from_age, f"lesson=questions&size=&{options}")
 
 
 def _spelling(title: Phrase, from_age: int, words: Phrase, options: str) -> Idea:
@@ -139,7 +140,7 @@ _FIRST_QUESTIONS = {
     "sums-to-10": _questions(
         phrase("Adding up to 10"), 6, "topic=add&difficulty=beginner&size=3x4&theme=snail&seed=1"
     ),
-    "clock": _questions(phrase("What time is it?"), 7, "topic=clock&difficulty=easy&size=3x5&seed=2"),
+    "clock": _questions(phrase("What time is it?"), 7, "topic=clock&difficulty=easy&seed=2"),
     "times-6-7-8": _questions(phrase("Times 6, 7 and 8"), 8, "tables=6,7,8&theme=rocket&seed=3"),
     "sharing": _questions(phrase("Dividing by the tables"), 9, "topic=divide&theme=mouse&seed=4"),
 }

@@ -7,6 +7,7 @@ from app.http.language import current_language
 from app.http.links import link
 from app.http.reading import query, refuse_a_form_that_is_too_large
 from app.http.responses import see_other_address
+from app.pages.choices import own_name_line
 from app.pages.choices.carrying import carried
 from app.pages.choices.suggestions import has_outlived_instruction
 from app.pages.choices.waiting import OWN_QUESTIONS, waiting_in
@@ -73,7 +74,8 @@ def _with_another_lesson() -> dict[str, str] | None:
         return switched(values, "questions", lang) | {"topic": "multiply", "tables": tables}
     if not (wanted := _lesson_to_open()):
         return None
-    return ({} if asks_for_a_lesson() else {"name_line": "1"}) | switched(values, wanted, lang)
+    is_new = not asks_for_a_lesson() and "name_line" not in values
+    return switched(values, wanted, lang) | (own_name_line.SUGGESTED if is_new else {})
 
 
 def _lesson_to_open() -> str | None:
