@@ -15,6 +15,7 @@ InALanguage = Callable[[str], str]
 
 # Not in the catalogues, since each must be spelt with the block letters that there are.
 _NAMES = {"en": "Leo", "nl": "Lot", "tr": "Efe", "es": "Lola", "de": "Ole"}
+_SMALL_PAPERS = ("a5", "6x9")
 
 
 class Idea(NamedTuple):
@@ -27,6 +28,11 @@ class Idea(NamedTuple):
     """The field that takes another child's name. The link opens there, since it is far down the form."""
     about: tuple[str, ...] = ("theme",)
     """The options that the title speaks of."""
+
+    def printed_with(self, printer: Mapping[str, str]) -> dict[str, str]:
+        """Clock faces need a large sheet, so that idea does not take a small paper."""
+        needs_more = "topic=clock" in self.options and printer.get("paper") in _SMALL_PAPERS
+        return {name: value for name, value in printer.items() if not (needs_more and name == "paper")}
 
     @property
     def has_title(self) -> bool:
@@ -140,7 +146,7 @@ _FIRST_QUESTIONS = {
     "sums-to-10": _questions(
         phrase("Adding up to 10"), 6, "topic=add&difficulty=beginner&size=3x4&theme=snail&seed=1"
     ),
-    "clock": _questions(phrase("What time is it?"), 7, "topic=clock&difficulty=easy&seed=2"),
+    "clock": _questions(phrase("What time is it?"), 7, "topic=clock&difficulty=easy&size=3x4&seed=2"),
     "times-6-7-8": _questions(phrase("Times 6, 7 and 8"), 8, "tables=6,7,8&theme=rocket&seed=3"),
     "sharing": _questions(phrase("Dividing by the tables"), 9, "topic=divide&theme=mouse&seed=4"),
 }

@@ -40,14 +40,14 @@ def page() -> str:
     )
 
 
-def _sheet_link(values: Mapping[str, str]) -> str:
+def _sheet_link(values: Mapping[str, str], printer: Mapping[str, str]) -> str:
     """The sheet takes the place of the maze or lesson that waits, but her own lists wait on."""
     page, groups = "lessons" if "lesson" in values else "maze", waiting_in(query())
     replaced = groups.pop(page, {})
     draft = draft_of(replaced, card_of(replaced), current_language())
     kept = own_ink_mark(in_a_form=False) | as_waiting(groups) | draft
     return link(
-        "/lessons" if page == "lessons" else "/", {**values, **_understood(*_FOR_THE_PRINTER), **kept}
+        "/lessons" if page == "lessons" else "/", {**values, **printer, **kept}
     )
 
 
@@ -55,7 +55,8 @@ def _sheet_link(values: Mapping[str, str]) -> str:
 def idea(name: str) -> Response:
     if name not in IDEAS:
         abort(404)
-    drawn = _printed_page(name, current_language(), **_understood("solution", *_FOR_THE_PRINTER))
+    look = IDEAS[name].printed_with(_understood("solution", *_FOR_THE_PRINTER))
+    drawn = _printed_page(name, current_language(), **look)
     return Response(drawn, mimetype="image/svg+xml")
 
 

@@ -42,21 +42,20 @@ def displaced_words(values: Mapping[str, str], lang: str) -> str:
 def switched(values: Mapping[str, str], wanted: str, lang: str) -> Values:
     """The shown fields are put by, and those of `wanted` come as they were left, or as its example."""
     values = {printable(name): printable(value) for name, value in packed_for_an_address(values).items()}
+    had_walls, has_walls = (lesson_of(card) != "questions" for card in (card_of(values), wanted))
+    found = _with_walls_put_by(values) if had_walls and not has_walls else values
     shown = card_of(values) if card_of(values) in _FIELDS else wanted
-    found = values
-    if draft := draft_of(values, shown, lang):
+    if draft := draft_of(found, shown, lang):
         found = {name: value for name, value in found.items() if not name.startswith(f"{shown}.")} | draft
     fields = waiting_in(found)[wanted]
     dropped = {*_FIELDS[shown], *_FIELDS[wanted], *as_waiting({wanted: fields})}
     found = {name: value for name, value in found.items() if name not in dropped}
-    had_walls, has_walls = (lesson_of(card) != "questions" for card in (card_of(values), wanted))
-    if had_walls != has_walls:
-        found = _with_walls_back(found) if has_walls else _with_walls_put_by(found, values)
+    found = _with_walls_back(found) if has_walls and not had_walls else found
     return found | {"lesson": lesson_of(wanted)} | (fields or example(wanted, lang))
 
 
-def _with_walls_put_by(found: Values, shown: Mapping[str, str]) -> Values:
-    chosen = filled_form((Spec, Look), shown).chosen()
+def _with_walls_put_by(found: Values) -> Values:
+    chosen = filled_form((Spec, Look), found).chosen()
     walls = {name: chosen[name] for name in _OF_WALLS if name in chosen}
     return {name: value for name, value in found.items() if name not in _OF_WALLS} | as_waiting(
         {WALLS: walls}

@@ -74,7 +74,7 @@ def _with_another_lesson() -> dict[str, str] | None:
         return switched(values, "questions", lang) | {"topic": "multiply", "tables": tables}
     if not (wanted := _lesson_to_open()):
         return None
-    is_new = not asks_for_a_lesson() and "name_line" not in values
+    is_new = not asks_for_a_lesson() and values.keys().isdisjoint(("name_line", "seed"))
     return switched(values, wanted, lang) | (own_name_line.SUGGESTED if is_new else {})
 
 
@@ -84,7 +84,8 @@ def _lesson_to_open() -> str | None:
     if values.get("open_lesson") in EXAMPLES:
         return values["open_lesson"]
     if not asks_for_a_lesson():
-        return FIRST_LESSON
+        # A link with a seed keeps the maze that it always gave.
+        return "multiples" if values.get("seed") or values.get("table") else FIRST_LESSON
     is_bare = request.path != "/" and values.keys() <= {"lesson", "lang"}
     return values["lesson"] if is_bare and values["lesson"] in ("spell", "sort") else None
 

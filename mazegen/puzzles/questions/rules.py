@@ -7,7 +7,7 @@ from mazegen.base.i18n import phrase
 from mazegen.base.options import as_text
 from mazegen.base.parsers import Size
 from mazegen.model.maze import Maze
-from mazegen.model.puzzles import PuzzleRules
+from mazegen.model.puzzles import PuzzleRules, ShrinkingSize
 from mazegen.model.spec import Spec
 from mazegen.puzzles.questions.choices import choices_of
 from mazegen.puzzles.questions.options import TOPICS_WITH_TABLES, USUAL_TOPIC
@@ -46,7 +46,7 @@ class Rules(PuzzleRules):
 
     def suited_size(self, spec: Spec) -> Size:
         choices = choices_of(spec)
-        return size_for(choices.own, len(secret_letters(choices.secret)))
+        return ShrinkingSize(size_for(choices.own, len(secret_letters(choices.secret))))
 
     def smaller_sizes(self, spec: Spec) -> list[Size]:
         width, height = spec.size

@@ -193,10 +193,10 @@ def test_a_look_at_another_page_leaves_her_pack_alone(client, address, way):
 
 def test_a_sheet_that_she_changes_or_asks_a_pack_of_makes_the_pack(client):
     lessons = Visit(client, HEARTS).go("Lessons")
-    assert lessons.submit(table="7").go("Maze").go("Class pack").options["table"] == "7"
+    assert lessons.submit(tables="7").go("Maze").go("Class pack").options["tables"] == "7"
     assert lessons.go("Ideas").follow("The 7 times table").go("Class pack").options["table"] == "7"
     button = re.search(r'data-follows href="(/pack\?.*?)"', lessons.text)[1]
-    assert Visit(client, html.unescape(button)).options["lesson"] == "multiples"
+    assert Visit(client, html.unescape(button)).options["lesson"] == "questions"
     maze = Visit(client, SPELLING).go("Class pack").go("Maze")
     assert "lesson" not in maze.submit(width="7").go("Class pack").options
 

@@ -61,8 +61,10 @@ def test_a_picture_names_the_browsers_language_in_its_address(client):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_ideas_take_the_paper_and_ink_and_fit_the_smallest(client, lang):
     for address, picture in cards(client, f"paper=A5&ink=black&title=Mine&lang={lang}"):
-        assert options(address).items() >= {("paper", "a5"), ("ink", "black")} and "Mine" not in address
-        assert re.search(r'(width|height)="148mm"', client.get(picture).text), address
+        paper, side = (None, 210) if options(address).get("topic") == "clock" else ("a5", 148)
+        assert (options(address).get("paper"), options(address)["ink"]) == (paper, "black")
+        assert "Mine" not in address
+        assert re.search(rf'(width|height)="{side}mm"', client.get(picture).text), address
 
 
 def test_what_is_no_paper_or_idea_does_no_harm(client):

@@ -22,8 +22,9 @@ def opened(client, path="/lessons", **values):
 @sampled("lang", LANGUAGES, every=5)
 def test_each_lesson_has_an_example_that_opens(client, lang):
     pictures = re.findall(r'<img src="(/lessons/[^"]*)"[^>]* loading="lazy"', opened(client, lang=lang).text)
-    assert pictures == [f"/lessons/{lesson}.svg?lang={lang}" for lesson in LESSONS]
-    for lesson, picture in zip(LESSONS, pictures, strict=True):
+    cards = ["questions", "own_questions", *LESSONS]
+    assert pictures == [f"/lessons/{lesson}.svg?lang={lang}" for lesson in cards]
+    for lesson, picture in zip(cards, pictures, strict=True):
         assert 'class="label"' in client.get(picture).text
         page = opened(client, open_lesson=lesson, seed="owl", lang=lang)
         assert page.status_code == 200 and f'value="{lesson}" aria-pressed="true"' in page.text

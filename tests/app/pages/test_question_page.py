@@ -165,3 +165,7 @@ def test_a_plain_link_is_taken_and_makes_a_pack(client):
     pack = page.go("Class pack")
     assert "Your questions: 7 questions" in " ".join(pack.text.split())
     assert rows_shown(pack.follow("Change the lesson")) == CAPITALS
+
+
+def test_a_link_with_a_seed_and_no_lesson_still_gives_times_tables(client):
+    assert Visit(client, "/lessons?seed=1").drawing == Visit(client, "/?lesson=multiples&table=3&seed=1").drawing
