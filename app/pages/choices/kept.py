@@ -19,4 +19,9 @@ def with_what_is_kept(options: Values) -> Values:
 
 
 def kept_in_the_form() -> Values:
-    return own_seed_mark() | own_name_line_mark() | own_ink_mark(in_a_form=True) | as_waiting(waiting_in(query()))
+    return (
+        own_seed_mark()
+        | own_name_line_mark()
+        | own_ink_mark(in_a_form=True)
+        | as_waiting(waiting_in(query()))
+    )

@@ -46,9 +46,7 @@ def _sheet_link(values: Mapping[str, str], printer: Mapping[str, str]) -> str:
     replaced = groups.pop(page, {})
     draft = draft_of(replaced, card_of(replaced), current_language())
     kept = own_ink_mark(in_a_form=False) | as_waiting(groups) | draft
-    return link(
-        "/lessons" if page == "lessons" else "/", {**values, **printer, **kept}
-    )
+    return link("/lessons" if page == "lessons" else "/", {**values, **printer, **kept})
 
 
 @blueprint.get("/gallery/ideas/<name>.svg")

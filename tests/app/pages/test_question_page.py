@@ -168,4 +168,6 @@ def test_a_plain_link_is_taken_and_makes_a_pack(client):
 
 
 def test_a_link_with_a_seed_and_no_lesson_still_gives_times_tables(client):
-    assert Visit(client, "/lessons?seed=1").drawing == Visit(client, "/?lesson=multiples&table=3&seed=1").drawing
+    assert (
+        Visit(client, "/lessons?seed=1").drawing == Visit(client, "/?lesson=multiples&table=3&seed=1").drawing
+    )
