@@ -15,7 +15,8 @@ from mazegen.puzzles.questions.choices import choices_of
 from mazegen.puzzles.questions.figure.text import in_a_line
 from mazegen.puzzles.questions.options import TOPICS_WITH_TABLES
 from mazegen.puzzles.questions.own.asking import unused_wrong_answers
-from mazegen.puzzles.questions.own.reader import MOST_ROWS, Reading, faults_of, reading_of
+from mazegen.puzzles.questions.own.headings import Reading
+from mazegen.puzzles.questions.own.reader import MOST_ROWS, faults_of, reading_of
 from mazegen.puzzles.questions.topics import draw_questions
 
 _LEFT_OUT = "questions_left_out"

@@ -1,5 +1,6 @@
 """What stands under the boxes: the squares for the route's letters, and on a key the mistakes by name."""
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -20,6 +21,8 @@ _NARROWEST_COLUMN, _SMALLEST = 55, in_millimetres(6)
 
 def squares_band(signs: Sequence[str], room: float, side: float, is_key: bool, colours: Colours) -> Band:
     """Spaces and punctuation get no square, and are printed."""
+    if any(unicodedata.bidirectional(sign[0]) in ("R", "AL") for sign in signs):
+        signs = signs[::-1]
     shares = [1 if is_letter(sign) else _SHARE_FOR_A_SPACE for sign in signs]
     step = min(side, room / sum(shares))
     square = _SHARE_OF_A_SQUARE * step

@@ -42,7 +42,9 @@ def meaning_of(text: str) -> Meaning:
     if numbers:
         return Meaning((0, numbers[0]), frozenset(numbers), frozenset([plain]))
     key = plain.replace(" ", "")
-    readings = {key, *(each.replace(" ", "") for each in _ALTERNATIVES.split(plain))}
+    # In `20/07/1969` and `5 km/h` the marks part no alternatives.
+    alternatives = [] if re.search(r"\d", plain) else _ALTERNATIVES.split(plain)
+    readings = {key, *(each.replace(" ", "") for each in alternatives)}
     return Meaning(
         (1, len(key), key), frozenset(readings - {""}), frozenset(re.findall(r"[^\s,;()]+", plain))
     )
