@@ -10,7 +10,7 @@ from mazegen.base.progress import OnProgress
 
 Result = TypeVar("Result")
 
-# A preview and its download need the same mazes. Names play no part in those, so none is kept.
+# A preview and its download need the same mazes. Those that are made of pupils' names are not kept.
 _FINISHED_KEPT = 4
 # A teacher who changes a field hangs up and asks again, so a job that nobody waits for first rests.
 _REST_SECONDS = 10
@@ -40,11 +40,13 @@ class Jobs:
         return bool((job := self._jobs.get(key)) and job.outcome.done())
 
     @contextmanager
-    def waiting_for(self, key: Hashable, make: Callable[[OnProgress], Result]) -> Iterator[Job[Result]]:
+    def waiting_for(
+        self, key: Hashable, make: Callable[[OnProgress], Result], is_kept: bool = True
+    ) -> Iterator[Job[Result]]:
         with self._changed:
             if not (job := self._jobs.pop(key, None)):
                 job = Job()
-                threading.Thread(target=self._run, args=(key, job, make), daemon=True).start()
+                threading.Thread(target=self._run, args=(key, job, make, is_kept), daemon=True).start()
             self._jobs[key] = job  # The last is the most recently used.
             job.waiting += 1
             self._changed.notify_all()
@@ -54,7 +56,9 @@ class Jobs:
             with self._changed:
                 job.waiting -= 1
 
-    def _run(self, key: Hashable, job: Job[Result], make: Callable[[OnProgress], Result]) -> None:
+    def _run(
+        self, key: Hashable, job: Job[Result], make: Callable[[OnProgress], Result], is_kept: bool
+    ) -> None:
         def on_progress(done: int) -> None:
             job.done = done
             with self._changed:
@@ -71,5 +75,7 @@ class Jobs:
                 del self._jobs[key]
             job.outcome.set_exception(error)
         with self._changed:
+            if not is_kept:
+                self._jobs.pop(key, None)
             for old in [each for each in self._jobs if self.has_finished(each)][:-_FINISHED_KEPT]:
                 del self._jobs[old]

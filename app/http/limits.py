@@ -11,7 +11,8 @@ from mazegen.base.parsers import Size
 from mazegen.drawing.look import Look
 from mazegen.model.rules import cost, weighed_cells
 from mazegen.model.spec import Spec
-from mazegen.packs.options import PackOptions
+from mazegen.packs.options import PackOptions, sheets_a_maze
+from mazegen.packs.roster import Roster
 
 WORK_LIMIT = 250_000
 # Finding what is typical costs about as much as this many sheets.
@@ -68,9 +69,26 @@ def is_slow(spec: Spec) -> bool:
     return spec.lays_route_first and weighed_cells(spec) >= (_SLOW_LESSON if spec.has_lesson else _SLOW)
 
 
-def is_heavy(spec: Spec, options: PackOptions) -> bool:
+def check_pupils(spec: Spec, options: PackOptions, roster: Roster) -> None:
+    """Levels and names add to the work that `check_pack` weighs."""
+    if (roster.levels or roster.first_names) and _work_for_pupils(spec, options, roster) > WORK_LIMIT:
+        message = phrase(
+            "That is too much work at once. Choose fewer sheets for each pupil, or split the class."
+        )
+        raise refusal(message, "each", "own_name" if roster.first_names else "pupil_levels")
+
+
+def _work_for_pupils(spec: Spec, options: PackOptions, roster: Roster) -> int:
+    """Each further level has a first day's series of its own."""
+    cells = sum(weighed_cells(roster.spec_of(spec, number)) for number in range(1, options.count + 1))
+    return cells * options.sheets_a_maze + weighed_cells(spec) * options.count * (
+        len({*roster.levels} or "1") - 1
+    )
+
+
+def is_heavy(spec: Spec, options: PackOptions, roster: Roster) -> bool:
     if spec.lays_route_first:
-        return weighed_cells(spec) * _ROUTE_FIRST_HEAVY * options.count * options.sheets_a_maze > _HEAVY
+        return _work_for_pupils(spec, options, roster) * _ROUTE_FIRST_HEAVY > _HEAVY
     return cost(spec) * (options.count + _PACK_OVERHEAD) * options.sheets_a_maze > _HEAVY
 
 
@@ -87,7 +105,9 @@ def _work_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> tuple[int, 
     """The work of one maze, and how many times that goes into the pack besides its mazes."""
     if spec.lays_route_first:
         return weighed_cells(spec) * options.sheets_a_maze, 0
-    return cost(spec, 0 if look.style == "lines" else options.sheets_a_maze), _PACK_OVERHEAD
+    return cost(
+        spec, 0 if look.style == "lines" else sheets_a_maze(options.order)
+    ) * options.each, _PACK_OVERHEAD
 
 
 def _size_within_the_limit(spec: Spec, work: int) -> Size | None:

@@ -69,8 +69,8 @@ def _read_within(room: int, text: str) -> QuestionList:
     )
     if too_many := len(rows) - fitting:
         message = counted(
-            "This is too long for a link. Take out the last line, or as much text elsewhere.",
-            "This is too long for a link. Take out the last %(count)s lines, or as much text elsewhere.",
+            "This is too long for a link. Take out %(count)s line at the end, or as much text elsewhere.",
+            "This is too long for a link. Take out %(count)s lines at the end, or as much text elsewhere.",
             too_many,
         )
         raise refusal(message)

@@ -75,12 +75,17 @@ def has_finished(key: Hashable) -> bool:
 
 @contextmanager
 def working(
-    key: Hashable, make: Callable[[OnProgress], Result], *, place: Hashable, is_heavy: bool
+    key: Hashable,
+    make: Callable[[OnProgress], Result],
+    *,
+    place: Hashable,
+    is_heavy: bool,
+    is_kept: bool = True,
 ) -> Iterator[Waiting[Result]]:
     """Requests with the same `key` share the job, and those with the same `place` a place."""
     capacity, jobs, own = current_app.extensions["capacity"], current_app.extensions["jobs"], _own_work()
     own.place.close()
-    with capacity.place_for(place, is_heavy, own.has_gone), jobs.waiting_for(key, make) as job:
+    with capacity.place_for(place, is_heavy, own.has_gone), jobs.waiting_for(key, make, is_kept) as job:
         own.has_place = True
         try:
             yield Waiting(job, own.has_gone)

@@ -16,16 +16,17 @@ from mazegen.cli.flags import (
     typed_values,
     with_flags,
 )
-from mazegen.drawing.caption import pack_caption
 from mazegen.drawing.look import Look
 from mazegen.formats.files import extension_of
 from mazegen.making.build import build
 from mazegen.model.maze import Maze
 from mazegen.model.rules import conflicts, cost
 from mazegen.model.spec import Spec
+from mazegen.packs.captions import pack_caption
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import Pack, make_pack
 from mazegen.packs.resolve import PackRequest
+from mazegen.packs.roster import Roster
 from mazegen.sheets.stand_in import cannot_fit, stand_in
 
 _LONG_WORK = 8000
@@ -73,6 +74,7 @@ def pack(
     Examples:
       mazegen pack --count 28 --names class.txt -o monday.pdf
       mazegen pack --algorithm designed --difficulty easy -o even-by-design.pdf
+      mazegen pack --lesson questions --names class.txt --pupil-levels 22413 --each 5 --overview -o week.pdf
       mazegen pack --order rising --size 30 --difficulty hard --per-page 2 -o book.pdf
       mazegen pack --count 28 --seed 481516 --keys only -o keys.pdf
       mazegen pack --count 28 --seed 481516 --sheets 17 -o lost.pdf
@@ -105,8 +107,8 @@ def pack(
         is_hopeless = cost(spec) >= _LONG_WORK and cannot_fit(spec, look, int(options.per_page))
         return stand_in(spec) if is_hopeless else build(spec)
 
-    def choose(spec: Spec) -> Pack:
-        return make_pack(spec, options.count, options.order)
+    def choose(spec: Spec, roster: Roster) -> Pack:
+        return make_pack(spec, options.count, options.order, roster=roster)
 
     request = PackRequest(spec, look, options, choose, printed, base_url or "", trial_maze)
     trial, pack_format = request.trial, PACK_FORMATS[extension]
@@ -116,14 +118,20 @@ def pack(
     if not output:
         output = Path(pack_file_name(trial, extension))
         terminal.check_output(output)
-    with terminal.progress("Choosing", options.count + 1, cost(spec) * options.count >= _LONG_WORK) as show:
-        chosen = make_pack(trial.pack.spec, options.count, options.order, show)
+    steps = options.count * options.each
+    with terminal.progress("Choosing", steps + 1, cost(spec) * steps >= _LONG_WORK) as show:
+        chosen = make_pack(trial.pack.spec, options.count, options.order, show, request.roster)
         pages = request.pages(chosen, on_paper=pack_format.is_on_paper)
         data = pack_format.write(pages)
     tell_of_steps(look, pages.look)
+    report += [
+        f"“{name}” cannot be set in block letters, and gets an ordinary maze." for name in pages.names_not_set
+    ]
+    if options.overview and not base_url:
+        streams.tell("mazegen: overview: The teacher's page has no QR code. For one, add --base-url.")
     for line in report:
         streams.tell(f"mazegen: names: {line}")
-    summary = f"{options.count} × {pack_caption(pages.pack.spec, options.order, look.language)}"
+    summary = f"{options.count} × {pack_caption(pages.pack.spec, options, look.language)}"
     if file:
         summary += f" · names: {len(printed)}"
     if repeats := pages.pack.repeats:

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from mazegen.base.i18n import Phrase, phrase
+from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen
 from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
 from mazegen.model.puzzles import PUZZLE_OPTIONS
@@ -10,7 +10,7 @@ from mazegen.model.rules import difficulty_matters
 from mazegen.model.spec import Spec
 
 SEPARATOR = " · "
-_KEEP_THE_LINK = phrase("keep the link to make it again")
+KEEP_THE_LINK = phrase("keep the link to make it again")
 _ALWAYS_SAID = ("size", "shape", "difficulty", "seed")
 _TOO_LONG_TO_SAY = {"mask", "reveal", *(each.name for each in PUZZLE_OPTIONS if each.is_free_text)}
 
@@ -21,20 +21,12 @@ def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: b
         parts = [
             "{}×{}".format(*spec.dimensions),
             (phrase("from a file") if spec.scene.has_thin_walls else phrase("dug by hand")).text(lang),
-            _KEEP_THE_LINK.text(lang),
+            KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)
     seed = phrase("seed %(seed)s", seed=printed_seed(spec.seed, seed_as_in_url))
-    return _with_seed(spec, lang, with_level, seed)
-
-
-def pack_caption(spec: Spec, order: str, lang: str, *, seed_as_in_url: bool = False) -> str:
-    return _with_seed(spec, lang, order != "tiers", pack_seed(spec, seed_as_in_url))
-
-
-def pack_seed(spec: Spec, seed_as_in_url: bool) -> Phrase:
-    """Named apart from a sheet's own seed, which gives one maze."""
-    return phrase("pack seed %(seed)s", seed=printed_seed(spec.seed, seed_as_in_url))
+    parts = [settings(spec, lang, with_level), seed.text(lang)]
+    return SEPARATOR.join([*parts, KEEP_THE_LINK.text(lang)] if needs_its_link(spec) else parts)
 
 
 def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
@@ -44,7 +36,7 @@ def settings(spec: Spec, lang: str, with_level: bool = True) -> str:
     if with_level and difficulty_matters(spec):
         parts.append(CHOICE_NAMES["difficulty"][spec.difficulty].text(lang))
     for name, value in chosen(spec).items():
-        if (name, value) == ("algorithm", "designed"):
+        if name == "kind" or (name, value) == ("algorithm", "designed"):
             parts.append(CHOICE_NAMES[name][value].text(lang))
         elif name not in _ALWAYS_SAID and name not in _TOO_LONG_TO_SAY:
             words = _in_words(name, value, lang) if name in CHOICE_NAMES else value
@@ -56,10 +48,8 @@ def _in_words(name: str, choices: str, lang: str) -> str:
     return ", ".join(CHOICE_NAMES[name][choice].text(lang) for choice in choices.split(","))
 
 
-def _with_seed(spec: Spec, lang: str, with_level: bool, seed: Phrase) -> str:
-    parts = [settings(spec, lang, with_level), seed.text(lang)]
-    says_too_little = not _TOO_LONG_TO_SAY.isdisjoint(chosen(spec))
-    return SEPARATOR.join([*parts, _KEEP_THE_LINK.text(lang)] if says_too_little else parts)
+def needs_its_link(spec: Spec) -> bool:
+    return not _TOO_LONG_TO_SAY.isdisjoint(chosen(spec))
 
 
 def printed_seed(seed: str, as_in_url: bool) -> str:

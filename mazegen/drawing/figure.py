@@ -44,6 +44,11 @@ class Figure(ABC):
         """It heads a sheet that the teacher gave no title."""
         return ""
 
+    @property
+    def signs_to_write(self) -> list[str]:
+        """They are what a pupil who solves it writes on the sheet."""
+        return []
+
     def sentences(self, on_paper: bool) -> list[str]:
         """Give what tells the child what to do. The teacher's instruction replaces the figure's own."""
         if instruction := self.look.instruction.strip():

@@ -42,6 +42,10 @@ OPTION_NAMES: dict[str, Phrase] = {
     "count": phrase("Maze count"),
     "per_page": phrase("Mazes per page"),
     "order": phrase("Order"),
+    "pupil_levels": phrase("Pupils’ levels"),
+    "each": phrase("Sheets for each pupil"),
+    "own_name": phrase("Each pupil’s own name"),
+    "overview": phrase("Teacher’s page"),
     "keys": phrase("Answer keys"),
     "qr": phrase("QR code to solve on screen"),
     "scene": phrase("Dug maze (scene)"),
@@ -87,9 +91,9 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
     "algorithm": {name: Phrase(name, {}) for name in ALGORITHMS} | {"designed": phrase("designed")},
     "kind": {
         "standard": phrase("standard"),
-        "braid": phrase("braid"),
-        "unicursal": phrase("unicursal"),
-        "weave": phrase("weave"),
+        "braid": phrase("no dead ends"),
+        "unicursal": phrase("one path only"),
+        "weave": phrase("with bridges"),
     },
     "start": {
         "top": phrase("at the top"),
@@ -150,8 +154,14 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
     "per_page": {number: Phrase(number, {}) for number in "1246"},
     "order": {
         "even": phrase("equally hard"),
+        "same": phrase("the same for all"),
         "rising": phrase("ever harder"),
         "tiers": phrase("three levels"),
+    },
+    "own_name": {
+        "none": phrase("no name"),
+        "shape": phrase("the name as the shape"),
+        "hidden": phrase("the name hidden in the route"),
     },
     "keys": {"1": phrase("after the puzzles"), "0": phrase("none"), "only": phrase("keys only")},
 }

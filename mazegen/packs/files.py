@@ -3,15 +3,18 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from mazegen.base.errors import Problem
+from mazegen.drawing.ink import Drawing, Page
+from mazegen.drawing.look import Look
 from mazegen.formats.file_names import file_stem, slug
 from mazegen.formats.json import maze_record
 from mazegen.formats.printable import letter_problem, missing_letter, require_letters
 from mazegen.formats.svg import svg_document
+from mazegen.packs.pack import Entry
 from mazegen.packs.pages import PackPages
 
 
@@ -42,35 +45,62 @@ def _check_letters(pages: PackPages) -> list[Problem]:
     return [problem for option, text in typed if (problem := letter_problem(option, text))]
 
 
-def _pdf(pages: PackPages) -> bytes:
+def pdf_pages(pages: PackPages) -> Iterator[Page]:
+    """Draw them one by one, for `pdf_of`."""
+    pages = with_printable_names(pages)
+    return (
+        replace(pages, seed_as_in_url=True) if missing_letter(pages.pack.spec.seed) else pages
+    ).all_pages()
+
+
+def pdf_of(drawn: Sequence[Page], look: Look) -> bytes:
     from mazegen.formats.pdf import pdf_document
 
-    pages = with_printable_names(pages)
-    if missing_letter(pages.pack.spec.seed):
-        pages = replace(pages, seed_as_in_url=True)
-    return pdf_document(list(pages.all_pages()), pages.look.title or "Mazegen")
+    return pdf_document(drawn, look.title or "Mazegen")
+
+
+def _pdf(pages: PackPages) -> bytes:
+    return pdf_of([*pdf_pages(pages)], pages.look)
 
 
 def _zip(pages: PackPages) -> bytes:
-    folders = {"puzzles": pages.puzzle, "keys": pages.key}
-    folders.pop({"0": "keys", "only": "puzzles"}.get(pages.options.keys, ""), None)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for folder, draw in folders.items():
-            for entry in pages.entries:
-                pupil = slug(pages.pupil(entry))
-                prefix = "-".join(filter(None, [f"{entry.number:03}", pupil]))
-                name = file_stem(entry.maze.spec, prefix=prefix, solution=folder == "keys")
-                # A bare ZipInfo has a fixed date, so the same address gives the same bytes.
-                info = zipfile.ZipInfo(f"{folder}/{name}.svg")
-                info.external_attr = 0o644 << 16
-                archive.writestr(info, svg_document(draw(entry)), zipfile.ZIP_DEFLATED)
+        for name, drawing in _drawings(pages):
+            # A bare ZipInfo has a fixed date, so the same address gives the same bytes.
+            info = zipfile.ZipInfo(f"{name}.svg")
+            info.external_attr = 0o644 << 16
+            archive.writestr(info, svg_document(drawing), zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _drawings(pages: PackPages) -> Iterator[tuple[str, Drawing]]:
+    def name(entry: Entry, is_key: bool) -> str:
+        day, spec = f"day-{entry.round}" if pages.options.each > 1 else "", entry.maze.spec
+        whose = (
+            [] if is_key and pages.pack.order == "same" else [f"{entry.number:03}", slug(pages.pupil(entry))]
+        )
+        prefix = "-".join(filter(None, [day, *whose]))
+        # A pupil may be sent her file, so its name does not tell her level.
+        return (
+            prefix
+            if pages.options.pupil_levels and not is_key
+            else file_stem(spec, prefix=prefix, solution=is_key)
+        )
+
+    for entry in pages.entries if pages.options.keys != "only" else ():
+        yield f"puzzles/{name(entry, False)}", pages.puzzle(entry)
+    for entry in pages.key_entries if pages.options.keys != "0" else ():
+        yield f"keys/{name(entry, True)}", pages.key(entry)
+    for number, page in enumerate(pages.overview_pages(), 1):
+        yield f"teachers-page-{number}", Drawing(*page)
 
 
 def _json(pages: PackPages) -> bytes:
     mazes = [
-        maze_record(entry.maze) | {"number": entry.number, "turns": entry.turns, "work": entry.work}
+        maze_record(entry.maze)
+        | {"number": entry.number, "turns": entry.turns, "work": entry.work}
+        | {"level": entry.maze.spec.difficulty, "round": entry.round}
         for entry in pages.entries
     ]
     return json.dumps({"format": 1, "mazes": mazes}, separators=(",", ":")).encode()

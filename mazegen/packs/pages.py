@@ -1,21 +1,24 @@
-"""A pack on paper: puzzle pages, then answer keys."""
+"""A pack on paper: puzzle pages, then answer keys, then the teacher's page."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 
-from mazegen.base.i18n import counted, phrase
+from mazegen.base.i18n import phrase
 from mazegen.base.options import chosen, query_string
 from mazegen.drawing import bands
-from mazegen.drawing.caption import SEPARATOR, caption, pack_caption, pack_seed
+from mazegen.drawing.caption import SEPARATOR, caption
 from mazegen.drawing.ink import BLACK, GREY, Drawing, Page
 from mazegen.drawing.lettering import fit_text
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.paper import Room
 from mazegen.drawing.themes import picture_side, settled_theme
 from mazegen.model.display_names import CHOICE_NAMES
-from mazegen.model.spec import Spec
+from mazegen.model.spec import LEVELS, Spec
+from mazegen.packs.captions import day_name, of_the_pack, pack_caption, pack_seed, pack_size
 from mazegen.packs.options import TIERS, PackOptions
+from mazegen.packs.overview import Overview, PupilRow, overview_heading
 from mazegen.packs.pack import Entry, Pack
 from mazegen.sheets.fit import Fit, figure_of, fit_sheet
 from mazegen.sheets.plan import Extras, best_plan
@@ -49,15 +52,36 @@ class PackPages:
         return [entry for entry in self.pack.entries if entry.number in wanted]
 
     @cached_property
+    def key_entries(self) -> list[Entry]:
+        """Where all get the same maze, a level has one key a day."""
+        if self.pack.order != "same":
+            return self.entries
+        keys = {(each.round, LEVELS.index(each.maze.spec.difficulty)): each for each in self.entries}
+        return [keys[each] for each in sorted(keys)]
+
+    @cached_property
+    def names_not_set(self) -> list[str]:
+        """These pupils get an ordinary maze, since the alphabet cannot set their names."""
+        pack, named = (
+            self.pack,
+            {number: name for number in self.options.sheet_numbers if (name := self._name(number))},
+        )
+        return [
+            name
+            for number, name in named.items()
+            if pack.roster.first_names and not pack.roster.name_spec(pack.spec, number)
+        ]
+
+    @cached_property
     def tightest_fit(self) -> Fit:
         """Of all that is printed, this is the worst misfit, if there is one."""
-        largest = self.pack.entries[-1]
+        largest = self.pack.largest
         fits = [self.puzzle_fit(largest)]
-        if not _has_room_for_any_sheet(fits[0]):
+        if self.pack.roster.first_names or not _has_room_for_any_sheet(fits[0]):
             fits = [*map(self.puzzle_fit, self.entries)] if self.options.keys != "only" else []
         # Other keys have twice the room that they need.
         if (largest.maze.labels and self.options.keys != "0") or not fits:
-            fits += map(self._key_fit, self.entries)
+            fits += map(self._key_fit, self.key_entries)
         return min(
             fits, key=lambda fit: (not fit.fault, fit.plan.largest_pitch - fit.plan.figure.least_pitch)
         )
@@ -70,15 +94,14 @@ class PackPages:
 
     @property
     def narrowest_corridor(self) -> float | None:
-        """The last puzzle is the largest."""
         if not self.puzzle_page_count:
             return None
-        fit = self.puzzle_fit(self.pack.entries[-1])
+        fit = self.puzzle_fit(self.pack.largest)
         return fit.plan.figure.corridor(fit.pitch)
 
     @property
     def filling_size(self) -> Room:
-        largest = self.pack.entries[-1]
+        largest = self.pack.largest
         extras = self._puzzle_extras(largest)
         return filling_size(largest.maze, self._puzzle_look, extras, int(self.options.per_page))
 
@@ -113,33 +136,45 @@ class PackPages:
             yield self.key_slots.page([], self._note([(note.text(self.look.language), 3, GREY)]))
         if self.options.keys != "0":
             yield from self.key_pages()
+        yield from self.overview_pages()
 
     def puzzle_pages(self) -> Iterator[Page]:
-        for entries in self._by_page(self.puzzle_slots):
+        for entries in _by_page(self.entries, self.puzzle_slots):
             yield self.puzzle_slots.page([self.puzzle(entry) for entry in entries])
 
     def key_pages(self) -> Iterator[Page]:
-        for entries in self._by_page(self.key_slots):
+        for entries in self._keys_by_page:
             yield self.key_slots.page([self.key(entry) for entry in entries], self._key_heading)
+
+    def overview_pages(self) -> list[Page]:
+        return self._overview_pages if self.options.overview else []
 
     @property
     def puzzle_page_count(self) -> int:
-        return 0 if self.options.keys == "only" else len(self._by_page(self.puzzle_slots))
+        return 0 if self.options.keys == "only" else len(_by_page(self.entries, self.puzzle_slots))
 
     @property
     def key_page_count(self) -> int:
-        return 0 if self.options.keys == "0" else len(self._by_page(self.key_slots))
+        return 0 if self.options.keys == "0" else len(self._keys_by_page)
+
+    @property
+    def overview_page_count(self) -> int:
+        return len(self.overview_pages())
+
+    @property
+    def page_count(self) -> int:
+        return self.puzzle_page_count + self.has_blank_page + self.key_page_count + self.overview_page_count
 
     @property
     def has_blank_page(self) -> bool:
-        """Printed on both sides, keys must start on a leaf of their own."""
-        return self.options.keys == "1" and self.puzzle_page_count % 2 == 1
+        """Printed on both sides, the teacher's pages must start on a leaf of their own."""
+        return (self.options.keys == "1" or self.options.overview) and self.puzzle_page_count % 2 == 1
 
     @cached_property
     def puzzle_slots(self) -> Slots:
         """Large print divides a lesson's page as ordinary print does, so that the labels lose no room."""
         self.before_each_sheet()
-        largest = self.pack.entries[-1]
+        largest = self.pack.largest
         figure = figure_of(largest.maze, self._themed(self._puzzle_look, largest))
         slots = best_plan(figure, self._least_extras(largest), int(self.options.per_page)).slots
         if (ordinary := self._in_ordinary_print) and ordinary.puzzle_slots != slots:
@@ -157,7 +192,7 @@ class PackPages:
     @cached_property
     def key_slots(self) -> Slots:
         """As many to a page as stay easy to read."""
-        largest = self.pack.entries[-1]
+        largest = self.pack.largest
         labelled = (entry.maze for entry in self.pack.entries if entry.maze.labels)
         for_labels = max((figure_of(maze, self._key_look).least_pitch for maze in labelled), default=0)
         figure, extras = figure_of(largest.maze, self._key_look), self._key_extras(largest)
@@ -186,7 +221,8 @@ class PackPages:
         )
 
     def _themed(self, look: Look, entry: Entry) -> Look:
-        return replace(look, theme=settled_theme(look.theme, self.pack.spec.seed, entry.number))
+        turn = entry.round + (0 if self.pack.order == "same" else entry.number - 1)
+        return replace(look, theme=settled_theme(look.theme, self.pack.spec.seed, turn))
 
     def _look_in_links(self, entry: Entry, names: Sequence[str]) -> dict[str, str]:
         return {
@@ -194,50 +230,99 @@ class PackPages:
         }
 
     def _puzzle_extras(self, entry: Entry) -> Extras:
-        lang, pack = self.look.language, self.pack
-        own = caption(entry.maze.spec, lang, with_level=pack.order != "tiers")
-        # A rising pack's sheets depend on its count, so that is part of making one again.
-        of_the_pack = self._count_and_order if pack.order == "rising" else []
-        words = [own, *of_the_pack, pack_seed(pack.spec, self.seed_as_in_url).text(lang)]
         look = self._look_in_links(entry, _KEPT_ON_SCREEN)
         link = self._link(entry, look)
         # Large print lengthens the link, and a larger code would take room from the labels.
         shorter = self._in_ordinary_print._puzzle_extras(entry).link if self._in_ordinary_print else ""
-        return Extras(self._number(entry), self.pupil(entry), SEPARATOR.join(words), link, shorter)
+        return Extras(self._number(entry), self.pupil(entry), self._caption(entry), link, shorter)
 
     def _least_extras(self, entry: Entry) -> Extras:
         return self._puzzle_extras(entry)._replace(
             number=self._number(entry)._replace(is_tight=True),
-            caption=caption(entry.maze.spec, self.look.language, with_level=self.pack.order != "tiers"),
+            caption=self._caption(entry) if self._differs_by_pupil else self._own_caption(entry),
             qr_as_large_as=self._link(entry, self._look_in_links(entry, ("theme", "instruction"))),
         )
 
+    def _caption(self, entry: Entry) -> str:
+        """A sheet has its own seed only where its settings are the pack's, so that both seeds are true."""
+        pack, lang = self.pack, self.look.language
+        if self._differs_by_pupil or pack.order == "rising":
+            return pack_caption(pack.spec, self.options, lang, seed_as_in_url=self.seed_as_in_url)
+        parts = *of_the_pack(pack.spec, self.options), pack_seed(pack.spec, self.seed_as_in_url)
+        return SEPARATOR.join([self._own_caption(entry), *(each.text(lang) for each in parts)])
+
+    def _own_caption(self, entry: Entry) -> str:
+        return caption(entry.maze.spec, self.look.language, with_level=self.pack.order != "tiers")
+
+    @property
+    def _differs_by_pupil(self) -> bool:
+        return bool(self.pack.roster.levels or self.pack.roster.first_names)
+
     def _key_extras(self, entry: Entry) -> Extras:
-        return Extras(self._number(entry), self.pupil(entry), has_instruction=False, small_pictures=True)
+        number, name = self._number(entry), self.pupil(entry)
+        if self.pack.order == "same":
+            number, name = (
+                bands.Number(SEPARATOR.join(filter(None, [self._level(entry), self._day(entry)]))),
+                "",
+            )
+        return Extras(number, name, has_instruction=False, small_pictures=True)
 
     def _number(self, entry: Entry) -> bands.Number:
         tier = 1 + TIERS.index(entry.maze.spec.difficulty) if self.pack.order == "tiers" else 0
-        return bands.Number(str(entry.number), tier)
+        return bands.Number(SEPARATOR.join(filter(None, [str(entry.number), self._day(entry)])), tier)
+
+    def _day(self, entry: Entry) -> str:
+        return day_name(entry.round).text(self.look.language) if self.options.each > 1 else ""
+
+    def _level(self, entry: Entry) -> str:
+        return CHOICE_NAMES["difficulty"][entry.maze.spec.difficulty].text(self.look.language)
 
     def pupil(self, entry: Entry) -> str:
-        return self.names[entry.number - 1] if entry.number <= len(self.names) else ""
+        return self._name(entry.number)
+
+    def _name(self, number: int) -> str:
+        return self.names[number - 1] if number <= len(self.names) else ""
 
     def _link(self, entry: Entry, look: dict[str, str]) -> str:
         query = entry.maze.spec.query() | look | {"hints": "0"}
         return f"{self.base_url.rstrip('/')}/play?{query_string(query)}" if self.options.qr else ""
 
     @cached_property
-    def _count_and_order(self) -> list[str]:
-        count = counted("Pack of %(count)s maze", "Pack of %(count)s mazes", self.options.count)
-        return [each.text(self.look.language) for each in (count, CHOICE_NAMES["order"][self.pack.order])]
+    def _whole_caption(self) -> str:
+        lang, spec = self.look.language, self.pack.spec
+        size = [] if self.pack.order == "rising" else [pack_size(self.options).text(lang)]
+        return SEPARATOR.join(
+            [*size, pack_caption(spec, self.options, lang, seed_as_in_url=self.seed_as_in_url)]
+        )
 
     @cached_property
     def _key_heading(self) -> Drawing:
-        lang, pack = self.look.language, self.pack
-        settings = pack_caption(pack.spec, pack.order, lang, seed_as_in_url=self.seed_as_in_url)
-        heading = SEPARATOR.join(filter(None, [phrase("Answer keys").text(lang), self.look.title]))
-        below = [(SEPARATOR.join([*self._count_and_order, settings]), 2.8, GREY)] if self.look.caption else []
+        heading = SEPARATOR.join(
+            filter(None, [phrase("Answer keys").text(self.look.language), self.look.title])
+        )
+        below = [(self._whole_caption, 2.8, GREY)] if self.look.caption else []
         return self._note([(heading, 4.5, BLACK), *below])
+
+    @cached_property
+    def _keys_by_page(self) -> list[Sequence[Entry]]:
+        return _by_page(self.key_entries, self.key_slots, by_day=self.pack.order != "same")
+
+    @cached_property
+    def _overview_pages(self) -> list[Page]:
+        look, pages = self.look, list[Page]()
+        query = (
+            self.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(self.options, ("count",))
+        )
+        link = self.base_url and f"{self.base_url.rstrip('/')}/pack?{query_string(query)}"
+        for _, (*entries,) in groupby(self.entries, lambda each: each.round):
+            heading = overview_heading(look.title, self._day(entries[0]), look.language)
+            overview = Overview(heading, self._whole_caption, link, look.paper, look.language)
+            pages += overview.pages([*map(self._pupil_row, entries)])
+        return pages
+
+    def _pupil_row(self, entry: Entry) -> PupilRow:
+        letters = " ".join(figure_of(entry.maze, self.look).signs_to_write).replace("   ", " · ")
+        return PupilRow(entry.number, self.pupil(entry), self._level(entry), letters)
 
     def _note(self, lines: list[tuple[str, float, str]]) -> Drawing:
         width = self.key_slots.room[0]
@@ -247,9 +332,14 @@ class PackPages:
         shapes, height = bands.stack(stacked, 0, width)
         return Drawing(width, height, tuple(shapes), lines[0][0], None)
 
-    def _by_page(self, slots: Slots) -> list[Sequence[Entry]]:
-        entries, size = self.entries, slots.columns * slots.rows
-        return [entries[first : first + size] for first in range(0, len(entries), size)]
+
+def _by_page(entries: Sequence[Entry], slots: Slots, by_day: bool = True) -> list[Sequence[Entry]]:
+    """A day begins on a page of its own."""
+    days, size = (
+        [[*day] for _, day in groupby(entries, lambda each: by_day and each.round)],
+        slots.columns * slots.rows,
+    )
+    return [day[first : first + size] for day in days for first in range(0, len(day), size)]
 
 
 def _has_room_for_any_sheet(fit: Fit) -> bool:

@@ -1,10 +1,13 @@
 """The names that go on a pack's sheets, and their limits."""
 
+import re
+from collections.abc import Sequence
+
 from mazegen.base.errors import MazeError, refusal
 from mazegen.base.i18n import phrase
 from mazegen.base.parsers import line_of_text, numbers, numbers_in
 from mazegen.class_lists import ClassList, Line, read_class_list
-from mazegen.packs.options import MOST_MAZES
+from mazegen.packs.options import MOST_MAZES, PackOptions
 
 read_name = line_of_text(60)
 _read_columns = numbers(1, 999)
@@ -23,6 +26,23 @@ def exact_list(text: str) -> ClassList:
     """Each line of `pupils` that is not blank is a name as it stands."""
     lines = enumerate(map(str.strip, text.splitlines()), 1)
     return ClassList(tuple(Line(number, name, name, True) for number, name in lines if name))
+
+
+def first_name(name: str) -> str:
+    """It follows a comma, if there is one. An initial stays, since it tells two Emmas apart."""
+    first, *others = (name.partition(",")[2].strip() or name.rstrip(",")).split() or [""]
+    return " ".join([first, *others]) if len(others) == 1 and re.fullmatch(r"\w\.?", others[0]) else first
+
+
+def names_by_sheet(names: Sequence[str], options: PackOptions) -> tuple[str, ...]:
+    """Give a name or a blank for each sheet. A list of just the lost sheets' pupils goes on those sheets."""
+    numbers = options.sheet_numbers
+    nameless = sum(number > len(names) for number in numbers)
+    is_for_those = nameless == len(numbers) > len(names) or len(names) == len(numbers) <= 2 * nameless
+    if not (names and is_for_those):
+        return tuple(names)
+    given = dict(zip(numbers, names, strict=False))
+    return tuple(given.get(number, "") for number in range(1, max(given) + 1))
 
 
 def check_class_list(class_list: ClassList, count: int, option: str = "names") -> None:

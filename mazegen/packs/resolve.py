@@ -12,8 +12,10 @@ from mazegen.making.build import build
 from mazegen.model.spec import FIELD_ALGORITHMS, Spec
 from mazegen.packs.candidate import sheet_seeds
 from mazegen.packs.options import PackOptions
-from mazegen.packs.pack import Entry, Pack, pack_conflicts
+from mazegen.packs.pack import EVEN_ORDERS, Entry, Pack, pack_conflicts, pupil_conflicts, widest_first
 from mazegen.packs.pages import PackPages
+from mazegen.packs.pupils import names_by_sheet
+from mazegen.packs.roster import Roster, roster_of
 from mazegen.sheets.advice import refusal_of
 from mazegen.sheets.fit import Fit
 from mazegen.sheets.resolve import Make
@@ -25,7 +27,7 @@ class PackRequest:
     spec: Spec
     look: Look
     options: PackOptions
-    choose: Callable[[Spec], Pack]
+    choose: Callable[[Spec, Roster], Pack]
     """It chooses the mazes, which is the long work."""
     names: Sequence[str] = ()
     base_url: str = ""
@@ -35,11 +37,16 @@ class PackRequest:
     """It may raise to stop the work."""
 
     @cached_property
+    def roster(self) -> Roster:
+        return roster_of(self.options, self._names)
+
+    @cached_property
     def trial(self) -> PackPages:
         """These pages have the pack's final options and seed, and the trial maze alone."""
         if self.options.sheet_numbers[-1] > self.options.count:
             message = phrase("This pack has the sheets 1 to %(count)s.", count=self.options.count)
             raise refusal(message, "sheets", "count")
+        refuse_any(*pupil_conflicts(self._asked.spec, self.options, self.roster))
         settings, fit = nearest_fit(self._trial_fit, self._asked)
         self._refuse_if_faulty(fit)
         return self._pages(settings, self._trial_pack(settings.spec))
@@ -80,17 +87,28 @@ class PackRequest:
 
     def _trial_pack(self, spec: Spec, copies: int = 1) -> Pack:
         refuse_any(*pack_conflicts(spec, self.options.order))
-        maze = self._made(replace(spec, seed=next(sheet_seeds(spec, "trial"))))
+        names = (self.roster.name_spec(spec, number) for number in range(1, self.options.count + 1))
+        widest = max(filter(None, names), key=widest_first, default=spec)
+        maze = self._made(replace(widest, seed=next(sheet_seeds(spec, "trial"))))
         entries = tuple(Entry(number, maze, 0, 0, 0) for number in range(1, copies + 1))
-        return Pack(spec, self.options.order, entries)
+        return Pack(spec, self.options.order, entries, self.roster)
 
     def _pages(self, settings: Settings, pack: Pack) -> PackPages:
         options = replace(self.options, per_page=str(settings.per_page), qr=settings.qr)
-        return PackPages(pack, options, settings.look, self.names, self.base_url, self.before_each_sheet)
+        return PackPages(pack, options, settings.look, self._names, self.base_url, self.before_each_sheet)
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return names_by_sheet(self.names, self.options)
 
     @cached_property
     def _asked(self) -> Settings:
-        return Settings(self.spec.with_a_seed(), self.look, int(self.options.per_page), self.options.qr)
+        return Settings(
+            self.roster.pack_spec(self.spec).with_a_seed(),
+            self.look,
+            int(self.options.per_page),
+            self.options.qr,
+        )
 
     @cached_property
     def _made(self) -> Make:
@@ -102,12 +120,12 @@ class PackRequest:
 
     def _chosen(self, spec: Spec) -> Pack:
         if spec not in self._packs:
-            self._packs[spec] = self.choose(spec)
+            self._packs[spec] = self.choose(spec, self.roster)
         return self._packs[spec]
 
 
 def _sheets_differ(spec: Spec, options: PackOptions) -> bool:
     """Tell whether one maze of the pack may need more room than another, by its gaps, labels or size."""
     has_fixed_gaps = spec.start != "any" and spec.goal != "farthest" and spec.kind != "unicursal"
-    has_fixed_cells = spec.algorithm not in FIELD_ALGORITHMS and options.order == "even"
-    return bool(spec.puzzle) or not (has_fixed_gaps and has_fixed_cells)
+    has_fixed_cells = spec.algorithm not in FIELD_ALGORITHMS and options.order in EVEN_ORDERS
+    return bool(spec.puzzle) or options.own_name != "none" or not (has_fixed_gaps and has_fixed_cells)

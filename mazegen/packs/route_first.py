@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, islice, pairwise
 from statistics import median_low
 
@@ -29,15 +29,43 @@ Sheets = list[Candidate]
 def mazes(
     spec: Spec, seeds: Iterator[str], count: int, order: str, on_progress: OnProgress
 ) -> Iterator[Sheets]:
-    """Only a rising pack depends on `count`."""
-    if not spec.is_designed:
-        return _puzzles(spec, candidates(spec, seeds))
+    """Give a rising pack, which depends on `count`, or tiers."""
     if order == "rising":
         return _singly(_rising(spec, seeds, count, on_progress))
-    if order == "tiers":
-        stream = ([Candidate(replace(spec, seed=seed, difficulty=tier)) for tier in TIERS] for seed in seeds)
-        return _chosen(spec, stream, _lack_of_rise)
-    return _even(spec, candidates(spec, seeds))
+    stream = ([Candidate(replace(spec, seed=seed, difficulty=tier)) for tier in TIERS] for seed in seeds)
+    return _chosen(spec, stream, _lack_of_rise)
+
+
+class EvenMazes:
+    """Mazes that are like the first few of `seeds`."""
+
+    def __init__(self, spec: Spec, seeds: Iterator[str]) -> None:
+        self._spec, self._stream = spec, candidates(spec, seeds)
+        self._sample = list(islice(self._stream, _SAMPLE if spec.is_designed else 1))
+
+    def series(self) -> Iterator[Candidate]:
+        taken, stream = list[Maze](), _singly(chain(self._sample, self._stream))
+        for (found,) in _chosen(self._spec, stream, partial(self._miss, taken)):
+            taken.append(found.maze)
+            yield found
+
+    def another(self, seeds: Iterator[str], taken: list[Maze]) -> Candidate:
+        stream = _singly(candidates(self._spec, seeds))
+        return _best(self._spec, stream, partial(self._miss, taken), {*map(identity, taken)})[0]
+
+    def _miss(self, taken: list[Maze], sheets: Sheets) -> int:
+        if not self._spec.is_designed:
+            return self._spec.rules.unevenness(sheets[0].maze, self._sample[0].maze, taken)
+        pairs = zip(_measures(sheets[0]), self._typical, strict=True)
+        return max(100 * abs(value - aim) // aim for value, aim in pairs) - _PERCENT_OFF_TYPICAL
+
+    @cached_property
+    def _typical(self) -> list[int]:
+        return [median_low(values) for values in zip(*map(_measures, self._sample), strict=True)]
+
+
+def new_maze(spec: Spec, seeds: Iterator[str], taken: list[Maze]) -> Candidate:
+    return _best(spec, _singly(candidates(spec, seeds)), lambda _: 0, {*map(identity, taken)})[0]
 
 
 def _chosen(spec: Spec, stream: Iterator[Sheets], miss: Callable[[Sheets], int]) -> Iterator[Sheets]:
@@ -60,28 +88,6 @@ def _best(
     best = min(tried, key=lambda each: each[0])[1]
     taken.update(identity(each.maze) for each in best)
     return best
-
-
-def _even(spec: Spec, stream: Iterator[Candidate]) -> Iterator[Sheets]:
-    sample = list(islice(stream, _SAMPLE))
-    typical: list[int] = [median_low(values) for values in zip(*map(_measures, sample), strict=True)]
-
-    def miss(sheets: Sheets) -> int:
-        pairs = zip(_measures(sheets[0]), typical, strict=True)
-        return max(100 * abs(value - aim) // aim for value, aim in pairs) - _PERCENT_OFF_TYPICAL
-
-    return _chosen(spec, _singly(chain(sample, stream)), miss)
-
-
-def _puzzles(spec: Spec, stream: Iterator[Candidate]) -> Iterator[Sheets]:
-    first, rules, taken = next(stream), spec.rules, list[Maze]()
-
-    def miss(sheets: Sheets) -> int:
-        return rules.unevenness(sheets[0].maze, first.maze, taken)
-
-    for sheets in _chosen(spec, _singly(chain([first], stream)), miss):
-        taken.append(sheets[0].maze)
-        yield sheets
 
 
 def _measures(candidate: Candidate) -> tuple[int, ...]:

@@ -13,6 +13,5 @@ def small_labels(label_size: float) -> int | None:
 
 
 def small_labels_in(pages: PackPages) -> int | None:
-    """The last puzzle is the largest."""
     is_concerned = pages.look.large_print and pages.pack.spec.has_lesson and pages.puzzle_page_count
-    return small_labels(pages.puzzle_fit(pages.entries[-1]).label_size) if is_concerned else None
+    return small_labels(pages.puzzle_fit(pages.pack.largest).label_size) if is_concerned else None

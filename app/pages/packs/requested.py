@@ -26,6 +26,7 @@ from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pupils import check_class_list
 from mazegen.packs.resolve import PackRequest
+from mazegen.packs.roster import roster_of
 
 
 def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]:
@@ -38,6 +39,7 @@ def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]
     is_new = request.method != "POST" and not (spec.seed or came_from_a_form() or "algorithm" in query())
     if is_the_page and is_new and suits_design(spec, look, options):
         spec = replace(spec, algorithm="designed")
+    spec = roster_of(options, ()).pack_spec(spec)
     posted = posted_list()
     class_list = posted.class_list
     asked_count = count_asked_for(options.count) if is_the_page else options.count
@@ -57,6 +59,7 @@ def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]
     if asks_to_fill(spec):
         pack = replace(pack, spec=filled(spec, look, pack.filling_size))
         limits.check_pack(pack.spec, look, needed, len(names))
+    limits.check_pupils(pack.spec, options, pack.roster)
     final = pack.trial.pack.spec
     settings = final.query() | chosen(replace(look, solution=False)) | chosen(options, always=("count",))
     settings = with_what_is_kept(settings | own_size_mark(final))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
 from itertools import islice
@@ -15,7 +16,7 @@ from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
 from app.http.forms import Form, filled_form, printable, refused_form
 from app.http.language import current_language
 from app.http.links import link, public_query
-from app.http.responses import as_it_comes, attachment, see_other_address
+from app.http.responses import as_it_comes, attachment, attachment_with_progress, see_other_address
 from app.http.work import Waiting
 from app.pages.choices.suggestions import has_outlived_instruction
 from app.pages.errors import page_or_text
@@ -28,16 +29,18 @@ from app.pages.packs.making import choosing
 from app.pages.packs.requested import requested_pack
 from app.pages.readable_size import readable_size
 from mazegen.base.errors import MazeError
+from mazegen.base.i18n import phrase
 from mazegen.base.options import as_text, declared
-from mazegen.drawing import caption
+from mazegen.drawing.ink import Page
 from mazegen.drawing.look import NARROWEST_FOR_A_PENCIL, NARROWEST_FOR_LARGE_PRINT, Look
 from mazegen.drawing.outlines import what_keeps_the_steps
 from mazegen.formats.list_files import LARGEST_LIST_FILE, TOO_LARGE
 from mazegen.formats.svg import page_element
 from mazegen.model.spec import Spec
 from mazegen.packs.candidate import is_sheet_seed
+from mazegen.packs.captions import pack_settings
 from mazegen.packs.choice import choice_text
-from mazegen.packs.files import PACK_FORMATS, pack_file_name, with_printable_names
+from mazegen.packs.files import PACK_FORMATS, pack_file_name, pdf_of, pdf_pages, with_printable_names
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import Pack
 from mazegen.packs.resolve import PackRequest
@@ -65,13 +68,15 @@ def page() -> ResponseReturnValue:
         # Without scripts, this puts the pack in the address bar. The browser posts the names there again.
         abort(see_other_address(link("/pack", settings), 307))
     with ExitStack() as held:
-        work = held.enter_context(choosing(pack.trial.pack.spec, pack.options, is_preview=True))
+        work = held.enter_context(choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=True))
         preview = partial(_preview, pack, work, settings, asked_count)
         if "text/html" not in request.headers.get("Accept", "") or work.job.finishes_within(
             _PATIENCE_SECONDS
         ):
             return _page(preview(), query=settings)
-        response = as_it_comes(_page_with_progress(work, pack.options.count, preview, settings))
+        response = as_it_comes(
+            _page_with_progress(work, pack.options.count * pack.options.each, preview, settings)
+        )
         response.call_on_close(held.pop_all().close)
         return response
 
@@ -80,9 +85,30 @@ def page() -> ResponseReturnValue:
 def download(extension: str) -> Response:
     pack, pack_format = requested_pack(is_the_page=False)[0], PACK_FORMATS[extension]
     pack_format.check(pack.trial)
-    with choosing(pack.trial.pack.spec, pack.options, is_preview=False) as work:
+    with choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=False) as work:
         pages = pack.pages(work.result(), on_paper=pack_format.is_on_paper)
         return attachment(pack_format.write(pages), pack_format.media_type, pack_file_name(pages, extension))
+
+
+@blueprint.post("/pack.progress")
+def download_with_progress() -> Response:
+    """Give the PDF for the page's script. Its mazes come first, since they may still be refused."""
+    pack, pdf, lang = requested_pack(is_the_page=False)[0], PACK_FORMATS["pdf"], current_language()
+    pdf.check(pack.trial)
+    with ExitStack() as held:
+        work = held.enter_context(choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=False))
+        pages, drawn = replace(pack.pages(work.result()), before_each_sheet=work.stop_if_gone), list[Page]()
+
+        def steps() -> Iterator[str]:
+            for page in pdf_pages(pages):
+                drawn.append(page)
+                words = phrase("Making your pack: %(done)s of %(count)s pages", done=len(drawn), count=count)
+                yield words.text(lang)
+
+        count, name = pages.page_count, pack_file_name(pages, "pdf")
+        response = attachment_with_progress(steps(), lambda: pdf_of(drawn, pages.look), pdf.media_type, name)
+        response.call_on_close(held.pop_all().close)
+        return response
 
 
 @blueprint.post("/pack/list")
@@ -158,7 +184,7 @@ def _preview(pack: PackRequest, work: Waiting[Pack], settings: dict[str, str], a
         previews=[Markup(page_element(each)) for each in islice(shown, _PAGES_SHOWN)],
         corridor=pages.narrowest_corridor,
         enough_corridor=NARROWEST_FOR_LARGE_PRINT if pages.look.large_print else NARROWEST_FOR_A_PENCIL,
-        settings=caption.settings(pages.pack.spec, current_language(), pages.pack.order != "tiers"),
+        settings=pack_settings(pages.pack.spec, pages.options, current_language()),
         qr_is_local=pages.options.qr and _is_local(pages.base_url),
         answers_on_the_route=sum(bool(first.labels[cell]) for cell in first.lesson_route),
         lanes=(lanes := sheets_with_a_lane(pages.pack)),

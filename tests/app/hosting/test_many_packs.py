@@ -24,7 +24,7 @@ class Held:
         self._real = making.make_pack
         monkeypatch.setattr(making, "make_pack", self._make)
 
-    def _make(self, spec, count, order, tell):
+    def _make(self, spec, count, order, tell, roster):
         self.made.append(spec.seed)
         try:
             while spec.seed.startswith("held") and not self.go_on.wait(0.01):
@@ -32,7 +32,7 @@ class Held:
         except Exception:
             self.stopped.set()
             raise
-        return self._real(spec, count, order, tell)
+        return self._real(spec, count, order, tell, roster)
 
 
 @pytest.fixture

@@ -138,7 +138,7 @@ def test_the_example_follows_the_language_and_her_list_does_not(own):
 def test_a_list_that_is_too_long_is_told_how_much_to_cut(own, title):
     rows, words = hindi(40), {"title": title, "instruction": 3 * title}
     message = error_beside(own.submit(questions_text="\n".join(rows), **words).text, "questions")
-    cut = int(re.search(r"the last (\d+) lines", message)[1])
+    cut = int(re.search(r"Take out (\d+) lines", message)[1])
     assert own.submit(questions_text="\n".join(rows[: 1 - cut]), **words).status == 400
     page = own.submit(questions_text="\n".join(rows[:-cut]), paper="a3", **words)
     assert page.status == 200
