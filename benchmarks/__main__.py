@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, questions, serving
+from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, questions, serving, week
 
 BENCHMARKS = {
     "carving": carving.run,
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "solvers": designed.evenness,
     "books": books.run,
     "questions": questions.run,
+    "week": week.run,
     "page": serving.page,
     "endurance": serving.endurance,
 }

@@ -13,6 +13,8 @@ from mazegen.puzzles.questions.own.question_list import QuestionList, Row
 from mazegen.puzzles.questions.own.reader import read_questions, reading_of
 
 TYPED = "questions_text"
+# Her tables wait here while the topic has none.
+TABLES_BEFORE = "tables_before"
 # It is refused as too few questions, where a blank would stand for a topic.
 _NO_QUESTIONS = "|"
 # In characters of an address: for the list alone, and for it with her other words.
@@ -25,8 +27,10 @@ def settle_question_fields(values: dict[str, str]) -> dict[str, str]:
         if values.pop("swap_questions", None) and (rows := _rows_in(values[TYPED])):
             values[TYPED] = QuestionList(tuple((*row[1::-1], *row[2:]) for row in rows)).text
         values["questions"] = values[TYPED] if values[TYPED].strip() else _NO_QUESTIONS
-    if "update" in values and keyword(values.get("topic", USUAL_TOPIC)) not in TOPICS_WITH_TABLES:
-        values.pop("tables", None)
+    if "update" in values:
+        tables = values.pop("tables", values.pop(TABLES_BEFORE, ""))
+        has_tables = keyword(values.get("topic", USUAL_TOPIC)) in TOPICS_WITH_TABLES
+        values |= {"tables" if has_tables else TABLES_BEFORE: tables} if tables else {}
     return values
 
 

@@ -51,6 +51,6 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     worksheet = worksheet.with_its_puzzles_maze() if came_from_a_form() else worksheet
     maze = worksheet.maze
     query = with_what_is_kept(maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {}))
-    if not (spec.seed or spec.scene) or came_from_a_form():
+    if not (spec.seed or spec.scene) or came_from_a_form() or request.method == "POST":
         abort(see_other_address(link(request.path, query)))
     return Requested(worksheet, query)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.http.forms import Form, printable
-from app.http.question_fields import TYPED, packed_for_an_address, text_for_the_field
+from app.http.question_fields import TABLES_BEFORE, TYPED, packed_for_an_address, text_for_the_field
 from app.pages.choices.waiting import Values
 from mazegen.base.errors import MazeError
 from mazegen.base.rng import Rng
@@ -46,12 +46,18 @@ def own_list(form: Form, values: Mapping[str, str]) -> OwnList:
         ShownRow(number, [*map(printable, cells[:_MOST_CELLS_SHOWN])], any(faults_of(cells)), right_too)
         for (number, cells), right_too in zip(lines[: 2 * MOST_ROWS], unused, strict=False)
     ]
-    left_out = heading_for_the_address(values).get(_LEFT_OUT, "").splitlines()
+    left_out = _left_out(values).get(_LEFT_OUT, "").splitlines()
     packed = packed_for_an_address(values).get("questions", "")
     return OwnList(printable(text_for_the_field(values)), packed, len(lines), rows, left_out)
 
 
-def heading_for_the_address(values: Mapping[str, str]) -> Values:
+def beside_the_options(values: Mapping[str, str]) -> Values:
+    """Give what the address holds beside the options."""
+    tables = values.get(TABLES_BEFORE, "")
+    return _left_out(values) | ({TABLES_BEFORE: printable(tables)[:100]} if tables else {})
+
+
+def _left_out(values: Mapping[str, str]) -> Values:
     """A link holds only the questions, so what was left out waits beside them until she sends the list."""
     earlier = [] if TYPED in values or not values.get("questions") else values.get(_LEFT_OUT, "").splitlines()
     parts = [printable(part)[:40] for part in _reading(values).left_out or earlier]

@@ -14,7 +14,7 @@ from app.pages.choices.waiting import OWN_QUESTIONS, waiting_in
 from app.pages.lessons.chips import after_pressed_chips, chips_of, left_out_for_the_address
 from app.pages.lessons.drafts import card_of, displaced_words, switched
 from app.pages.lessons.examples import ALPHABET, EXAMPLES, FIRST_LESSON, example_picture
-from app.pages.lessons.questions import heading_for_the_address, level_examples, own_list
+from app.pages.lessons.questions import beside_the_options, level_examples, own_list
 from app.pages.lessons.small_labels import small_labels
 from app.pages.requested_maze import requested_maze
 from app.pages.stage import on_stage, render_form
@@ -41,7 +41,7 @@ def page() -> str:
         abort(see_other_address(link(request.path, values)))
     if values := _with_another_lesson():
         abort(see_other_address(link(request.path, values, open_lesson=None)))
-    worksheet, address = requested_maze(left_out_for_the_address(query()) | heading_for_the_address(query()))
+    worksheet, address = requested_maze(left_out_for_the_address(query()) | beside_the_options(query()))
     return _render(
         filled_form((Spec, Look), address),
         query=address,
@@ -100,6 +100,7 @@ def _render(form: Form, **shown: object) -> str:
         is_posted=card == OWN_QUESTIONS or bool(waiting_in(query())[OWN_QUESTIONS]),
         own_list=own_list(form, query()) if card == OWN_QUESTIONS else None,
         level_examples=level_examples(spec, current_language()) if card == "questions" else {},
+        tables_before=beside_the_options(query()).get("tables_before", ""),
         topics_with_tables=TOPICS_WITH_TABLES,
         lessons=EXAMPLES,
         alphabet=ALPHABET,

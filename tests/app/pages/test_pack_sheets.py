@@ -54,8 +54,8 @@ def test_sheets_that_are_not_there_get_a_message(client, sheets, said):
 @pytest.mark.parametrize("order", ["even", "rising"])
 def test_a_sheet_tells_how_to_get_its_pack_again(client, order):
     *_, text = pictures.pdf_texts(client.get(f"/pack.pdf?count=3&size=9&keys=0&seed=owl&order={order}").data)
-    assert re.search(r"· seed \d{7} ·", text) and text.endswith("pack seed owl")
-    assert ("Pack of 3 mazes · ever harder" in text) == (order == "rising")
+    assert bool(re.search(r"· seed \d{7} ·", text)) == (order == "even") and text.endswith("pack seed owl")
+    assert ("ever harder · Pack of 3 mazes" in text) == (order == "rising")
 
 
 def test_a_sheets_seed_on_the_pack_page_leads_to_its_maze(client):

@@ -73,6 +73,8 @@ def test_tables_leave_with_their_topic(client):
     assert page.options["tables"] == "7"
     page = page.submit(topic="clock")
     assert page.status == 200 and "tables" not in page.options
+    page = page.submit(topic="add").submit(topic="multiply")
+    assert page.options["tables"] == "7" and "tables" not in page.submit(tables="").options
 
 
 def test_times_tables_leads_to_the_questions_of_that_table(client):
@@ -171,3 +173,24 @@ def test_a_link_with_a_seed_and_no_lesson_still_gives_times_tables(client):
     assert (
         Visit(client, "/lessons?seed=1").drawing == Visit(client, "/?lesson=multiples&table=3&seed=1").drawing
     )
+
+
+def test_cards_with_long_definitions_are_told_to_swap(own):
+    cards = "\n".join(
+        f"{city}\tThe largest city and the seat of the government of {land}" for land, city in CAPITALS
+    )
+    page = own.submit(questions_text=cards)
+    assert error_beside(page.text, "questions").endswith("Swap questions and answers.")
+    assert page.submit(swap_questions="1").status == 200
+
+
+def test_a_first_question_that_lacks_its_bar_is_no_heading(own):
+    page = own.submit(questions_text=f"Capital of Chile? Santiago\n{PASTED}\na\nb\nc\nd")
+    message = error_beside(page.text, "questions")
+    assert "Line 1: There is no answer" in message and "2 more lines" in message
+
+
+def test_a_posted_link_is_sent_on_to_its_address(client):
+    """Back asks for its step in this way."""
+    answer = client.post("/lessons", data={"lesson": "questions", "seed": "1", "questions": PASTED})
+    assert "questions=z1." in answer.headers["Location"]

@@ -87,7 +87,8 @@ def _layout(
         for box_width in (min(max(_usual(width, columns, _USUAL_SHARE[0]), least_width), widest), widest):
             gap = (width - columns * box_width) / (columns - 1)
             # Between two rows, the answers of straight and slanting paths stand side by side.
-            wide = round((box_width + gap) / 2 - 2 * ROUND_AN_ANSWER[0] - 0.3, 2)
+            # One that is wider than its boxes would stick out at the edge of the sheet.
+            wide = round(min((box_width + gap) / 2 - 0.3, box_width) - 2 * ROUND_AN_ANSWER[0], 2)
             if wide < contents.answer_widths(may_break_words)[0]:
                 continue
             between = contents.answer_height(wide) + 2 * (ROUND_AN_ANSWER[1] + stub)

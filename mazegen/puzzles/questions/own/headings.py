@@ -17,11 +17,13 @@ _QUESTION = "question questions q vraag vragen frage fragen pregunta preguntas s
 _ANSWER = "answer answers a antwoord antwoorden antwort antworten respuesta respuestas cevap cevaplar yanit"
 _ASKING = """
     term front word clue prompt event woord begrip wort begriff vorderseite palabra término kelime terim
+    country land país ülke element elemento singular enkelvoud einzahl tekil infinitive infinitiv
 """
 _ANSWERING = """
     definition back meaning translation correct right solution date year betekenis vertaling juist goed
     richtige richtig lösung bedeutung übersetzung rückseite definición significado traducción doğru anlam
-    anlami tanim
+    anlami tanim capital hoofdstad hauptstadt başkent symbol symbool símbolo plural meervoud mehrzahl çoğul
+    synonym opposite antonym jaartal jahr datum año fecha yil tarih
 """
 _HEADS_QUESTIONS = {*f"{_QUESTION} {_ASKING} {_LANGUAGES}".split()}
 _HEADS_ANSWERS = {*f"{_ANSWER} {_ANSWERING} {_LANGUAGES}".split()}
@@ -59,7 +61,7 @@ def rows_in(text: str) -> Reading:
 
 def _is_a_title(line: Line) -> bool:
     """A question that lacks its answer is none."""
-    return len(line.cells) == 1 and not line.cells[0].endswith(("?", "؟", "？"))
+    return len(line.cells) == 1 and not re.search("[?؟？]", line.cells[0])
 
 
 def _first_word(cell: str) -> str:

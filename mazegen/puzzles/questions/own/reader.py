@@ -28,13 +28,24 @@ def read_questions(text: str) -> QuestionList:
         for line in lines
         if (fault := next(faults_of(line.cells), None))
     ]
+    if len(faults) > 1 and not any(any(faults_of((*cells[1::-1], *cells[2:]))) for _, cells in lines):
+        message = phrase(
+            "The answers are longer than %(most)s characters, and the questions are not. "
+            "Swap questions and answers.",
+            most=LONGEST_ANSWER,
+        )
+        raise refusal(message)
+    if (more := len(faults) - _FAULTS_SAID) > 0:
+        faults[_FAULTS_SAID:] = [
+            counted("%(count)s more line has a mistake.", "%(count)s more lines have a mistake.", more)
+        ]
     if faults:
-        raise MazeError(*(problem for fault in faults[:_FAULTS_SAID] for problem in refusal(fault).problems))
+        raise MazeError(*(problem for fault in faults for problem in refusal(fault).problems))
     rows = tuple(tuple(filter(None, line.cells)) for line in lines)
     if (count := len({meaning_of(cell).value for row in rows for cell in row[1:]})) < FEWEST_ANSWERS:
         message = phrase(
             "The paths at a box must all differ, so a list needs %(least)s different answers; this has "
-            "%(count)s. Write whole answers, as in “Hund | der Hund | die Hund | das Hund”.",
+            "%(count)s. Write whole answers, not just “true” and “false”.",
             least=FEWEST_ANSWERS,
             count=count,
         )
@@ -85,7 +96,7 @@ def _wrong_count(count: int) -> Phrase:
             most=MOST_ROWS,
         )
     return phrase(
-        "Enter at least %(least)s questions, one to a line; there are %(count)s.",
+        "Enter at least %(least)s questions, one to a line; this list has %(count)s.",
         least=FEWEST_ROWS,
         count=count,
     )

@@ -116,7 +116,7 @@ COUNTING = written("{n}\t{}\t{}", [(f"a{n}", f"b{n}") for n in range(6)])
         (written("{} | {}") + "a" * 121 + "|b", "Line 7: A question may have 120 characters; this has 121"),
         (written("{} | {}") + "a|" + "b" * 41, "Line 7: An answer may have 40 characters; this has 41"),
         (written("{} | {}") + "a\0|b", "Line 7: .*U.0000"),
-        (written("{} | {}", ROWS[:5]), "at least 6 questions, one to a line; there are 5"),
+        (written("{} | {}", ROWS[:5]), "at least 6 questions, one to a line; this list has 5"),
         (written("{} | {}", ROWS * 7), "Take out 2 lines"),
         (COUNTING, "The first column counts 1, 2, 3"),
         (str(read_questions(written("{} | {}")))[:-9], "cut short"),
@@ -173,7 +173,7 @@ def test_the_library_takes_pairs_and_a_dict_as_they_stand():
 
 
 def test_the_library_refuses_an_empty_list():
-    with pytest.raises(MazeError, match="there are 0"):
+    with pytest.raises(MazeError, match="this list has 0"):
         generate(lesson="questions", questions=[])
 
 

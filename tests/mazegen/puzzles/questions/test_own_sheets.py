@@ -104,7 +104,7 @@ def test_rules_of_thumb_do_not_solve_a_list_of_dates(client):
 
 @pytest.mark.parametrize("answers", [("true", "false"), ("der", "die", "das"), ("a", "A", "b", "c", "d")])
 def test_a_list_with_few_answers_is_told_what_to_write(answers):
-    with pytest.raises(MazeError, match=r"needs 5 different answers; this has \d.*der Hund \| die Hund"):
+    with pytest.raises(MazeError, match=r"needs 5 different answers; this has \d.*Write whole answers"):
         generate(lesson="questions", questions=[*zip(ANIMALS, cycle(answers), strict=False)])
 
 

@@ -18,3 +18,15 @@ def test_a_hebrew_secret_is_written_from_the_right():
     svg = mazegen.to_svg(mazegen.generate(lesson="questions", secret="שלום", seed="1"), solution=True)
     letters = re.findall(r'<text class="route-letter"[^>]* x="([\d.]+)"[^>]*>\W*(\w)', svg)
     assert "".join(letter for _, letter in sorted(letters, key=lambda each: -float(each[0]))) == "שלום"
+
+
+@pytest.mark.parametrize("answer", ["Declaration of Independence {}", "duckling{}", "Wall {} falls at last"])
+def test_long_answers_beside_short_questions_stay_on_the_sheet(answer):
+    rows = [(str(1900 + number), answer.format(number)) for number in range(10)]
+    svg = mazegen.to_svg(mazegen.generate(lesson="questions", questions=rows, seed="1"), paper="a4")
+    width = float(re.search(r'viewBox="0 0 ([\d.]+)', svg)[1])
+    signs = re.findall(r'<g class="answer" transform="translate\(([\d.]+) [^>]*><path[^>]* d="([^"]*)"', svg)
+    assert signs
+    for middle, outline in signs:
+        half = max(abs(float(x)) for x in re.findall(r"[MLH] ?(-?[\d.]+)", outline))
+        assert half <= float(middle) <= width - half
