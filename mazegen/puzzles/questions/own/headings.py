@@ -47,16 +47,38 @@ def rows_in(text: str) -> Reading:
     if not lines:
         return Reading([], [])
     heading = [*map(_first_word, lines[0].cells)]
+    if order := _named_columns(heading):
+        rows = [Line(number, _in_order(cells, order)) for number, cells in lines[1:]]
+        return Reading(_unnumbered(rows), [" | ".join(line.cells) for line in (*left_out, lines[0])])
     has_numbers = heading[0] in _HEADS_NUMBERS and _is_a_heading(heading[1:])
     has_heading = has_numbers or _is_a_heading(heading) or _heads_a_markdown_table(lines[0], typed)
     if has_heading:
         left_out.append(lines.pop(0))
     if has_numbers or (not _is_a_heading(heading) and _has_a_column_of_numbers(lines)):
-        heading, lines = heading[1:], [Line(number, cells[1:] or cells) for number, cells in lines]
+        lines = [Line(number, cells[1:] or cells) for number, cells in lines]
     lines = _unnumbered(lines)
-    if has_heading and len(heading) > 1 and heading[0] in _ANSWER.split() and heading[1] in _QUESTION.split():
-        lines = [Line(number, (*cells[1::-1], *cells[2:])) for number, cells in lines]
     return Reading(lines, [" | ".join(line.cells) for line in left_out])
+
+
+def _named_columns(heading: list[str]) -> list[int]:
+    """Where it says `Question` and `Answer`, give those columns first, and none for numbering."""
+    named = [
+        [at for at, word in enumerate(heading) if word in words.split()][:1] for words in (_QUESTION, _ANSWER)
+    ]
+    if not all(named):
+        return []
+    first = [at for (at,) in named]
+    return first + [
+        at for at, word in enumerate(heading) if at not in first and (at or word not in _HEADS_NUMBERS)
+    ]
+
+
+def _in_order(cells: tuple[str, ...], order: list[int]) -> tuple[str, ...]:
+    """A line that was not split stays whole, and cells past the heading stay at the end."""
+    if len(cells) == 1:
+        return cells
+    found = [*("".join(cells[at : at + 1]) for at in order), *cells[max(order) + 1 :]]
+    return (*found[:2], *filter(None, found[2:]))
 
 
 def _is_a_title(line: Line) -> bool:

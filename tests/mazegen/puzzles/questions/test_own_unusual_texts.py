@@ -30,3 +30,17 @@ def test_long_answers_beside_short_questions_stay_on_the_sheet(answer):
     for middle, outline in signs:
         half = max(abs(float(x)) for x in re.findall(r"[MLH] ?(-?[\d.]+)", outline))
         assert half <= float(middle) <= width - half
+
+
+@pytest.mark.parametrize(
+    "heading", ["Wrong,Answer,Question", "Question,Notes,Answer", "No.,Answer,Wrong,Question"]
+)
+def test_a_heading_says_which_columns_are_asked_and_answered(heading):
+    rows = [
+        {"Question": f"q{n}", "Answer": f"a{n}", "Wrong": f"w{n}", "Notes": "", "No.": f"{n}"}
+        for n in range(1, 8)
+    ]
+    text = "\n".join([heading, *(",".join(row[name] for name in heading.split(",")) for row in rows)])
+    plain = [(row["Question"], row["Answer"], *[row["Wrong"]] * ("Wrong" in heading)) for row in rows]
+    one, other = (mazegen.generate(lesson="questions", questions=each, seed="1") for each in (text, plain))
+    assert one == other
