@@ -65,7 +65,9 @@ def title_page(area: Area, options: BookOptions) -> list[Shape]:
 
 def contents_page(area: Area, options: BookOptions, entries: Sequence[ContentsLine]) -> list[Shape]:
     (width, height, unit), lang = area, options.language
-    shapes = lines("heading", area.fitted(phrase("Contents").text(lang), 10), (width / 2, 6 * unit))
+    shapes = lines(
+        "heading", area.fitted(phrase("Contents").text(lang), 10, face="title"), (width / 2, 6 * unit)
+    )
     y, size, step = 24 * unit, area.size(5.5), 14 * unit
     shapes.append(rule((0, y), (width, y), 0.6 * unit))
     for name, page, level, note in entries:
@@ -102,13 +104,13 @@ def _small_print(options: BookOptions) -> list[str]:
 
 def _title_block(text: str, width: float, height: float, unit: float) -> Block:
     """Set the title as large as fits, with no word cut in two if that can be helped."""
-    block = fit_text(text, width, _TITLE_SIZES[0] * unit, _SMALLEST_ON_ONE_LINE * unit)
+    block = fit_text(text, width, _TITLE_SIZES[0] * unit, _SMALLEST_ON_ONE_LINE * unit, "title")
     if len(block.lines) == 1:
         return block
     for on_a5 in _TITLE_SIZES:
         size = on_a5 * unit
-        block = fit_text(text, width, size, size)
-        cuts_a_word = any(text_width(word, size) > width for word in text.split())
+        block = fit_text(text, width, size, size, "title")
+        cuts_a_word = any(text_width(word, size, "title") > width for word in text.split())
         if block.height <= height and not (cuts_a_word and on_a5 > _SMALLEST_FOR_WHOLE_WORDS):
             break
     return block

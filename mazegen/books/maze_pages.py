@@ -79,7 +79,7 @@ def own_maze_page(area: Area, options: BookOptions) -> list[Shape]:
 
 def _heading(area: Area, text: str, on_a5: float) -> tuple[list[Shape], float]:
     """Its shapes, and the height that it takes."""
-    block = area.fitted(text, on_a5)
+    block = area.fitted(text, on_a5, face="title")
     y = block.height + 0.5 * area.unit
     line = rule((0, y), (area.width, y), 0.6 * area.unit)
     return [*lines("heading", block, (0, 0), "start"), line], y + 3 * area.unit

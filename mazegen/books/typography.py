@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazegen.drawing.geometry import polygons, polylines
-from mazegen.drawing.ink import BLACK, WHITE, Anchor, Label, Path, Shape
+from mazegen.drawing.ink import BLACK, WHITE, Anchor, Face, Label, Path, Shape
 from mazegen.drawing.lettering import LINE_HEIGHT, Block, fit_text
 from mazegen.grids.tiling import Point
 from mazegen.model.display_names import CHOICE_NAMES
@@ -30,15 +30,23 @@ class Area(NamedTuple):
     def size(self, on_a5: float) -> float:
         return max(on_a5 * self.unit, SMALLEST_TEXT)
 
-    def fitted(self, text: str, on_a5: float, width: float | None = None) -> Block:
+    def fitted(self, text: str, on_a5: float, width: float | None = None, face: Face = "plain") -> Block:
         """Fit text to the width, a little smaller if that saves a line."""
-        return fit_text(text, width or self.width, self.size(on_a5), self.size(0.75 * on_a5))
+        return fit_text(text, width or self.width, self.size(on_a5), self.size(0.75 * on_a5), face)
 
 
 def lines(name: str, block: Block, top: Point, anchor: Anchor = "middle", fill: str = BLACK) -> list[Shape]:
     x, y = top
     return [
-        Label(name, line, (x, y + block.size * (0.95 + index * LINE_HEIGHT)), block.size, anchor, fill)
+        Label(
+            name,
+            line,
+            (x, y + block.size * (0.95 + index * LINE_HEIGHT)),
+            block.size,
+            anchor,
+            fill,
+            block.face,
+        )
         for index, line in enumerate(block.lines)
     ]
 

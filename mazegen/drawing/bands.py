@@ -107,7 +107,7 @@ def name_band(room: float, size: float, lang: str, number: Number, pupil: str) -
     rise = _below_the_first_line(written)
 
     def draw(top: float, width: float) -> list[Shape]:
-        y = top + rise + 1.7 * size
+        y = top + rise + 1.2 * size
         shapes = number.draw((1, y), 1.25 * size)
         lines = [(name, indent, name_end * width), (date, 0.7 * width, width - 1)]
         for word, left, right in lines[: 1 + has_date]:

@@ -11,8 +11,11 @@ GREY = "#555555"
 GREEN = "#15933f"
 RED = "#e0261c"
 
+EDGE_OF_A_LETTER = 0.04
+"""In ems. The letter itself covers the inner half of that line."""
+
 Anchor = Literal["start", "middle", "end"]
-Face = Literal["plain", "clear"]
+Face = Literal["plain", "clear", "title"]
 
 
 class Path(NamedTuple):
@@ -36,7 +39,8 @@ class Dot(NamedTuple):
 class Label(NamedTuple):
     """One line of text; `at` is on its baseline, and `start` is its left end whichever way it is read.
 
-    In the `clear` face I, l and 1 differ, and an SVG holds the letters' outlines, to look the same anywhere.
+    In the `clear` face I, l and 1 differ, and the `title` face is round and heavy. An SVG holds the outlines
+    of both, to look the same anywhere.
     """
 
     name: str
@@ -46,6 +50,8 @@ class Label(NamedTuple):
     anchor: Anchor = "middle"
     fill: str = BLACK
     face: Face = "plain"
+    edge: str | None = None
+    """The colour of a line round the letters."""
 
 
 class Group(NamedTuple):
@@ -69,6 +75,8 @@ class Drawing(NamedTuple):
     shapes: tuple[Shape, ...]
     description: str
     background: str | None = WHITE
+    is_at_the_top: bool = False
+    """Then it stands at the head of its paper, and not in the middle."""
 
     def placed(self, corner: Point) -> Group:
         """For a page, which is white already."""

@@ -47,6 +47,7 @@ _MORE_IF_CLEAR = {
     for em, letters in ((0.05, '"&I[]bdghnopqruΙαδηθμορυχФбинопрч'), (0.27, "|Ш"))
     for letter in letters
 }
+_WIDER_IN_A_TITLE = 1.04
 _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # Grapheme clusters, joined where Unicode would part a Burmese vowel sign or a Kannada conjunct.
 _CLUSTER = r"\X(?:(?=[\p{M}\p{Cf}])\X|(?<=[\p{ccc=Virama}\u200d])(?=[^\P{L}A-Za-z])\X)*"
@@ -78,7 +79,7 @@ def text_width(text: str, size: float, face: Face = "plain") -> float:
     ems = sum(map(_em, text))
     if face == "clear":
         ems += sum(_MORE_IF_CLEAR.get(letter, 0) for letter in unicodedata.normalize("NFD", text))
-    return size * ems
+    return size * ems * (_WIDER_IN_A_TITLE if face == "title" else 1)
 
 
 def fit_text(text: str, width: float, size: float, smallest: float, face: Face = "plain") -> Block:

@@ -46,6 +46,7 @@ class Look:
         "colour", parsers.choice(PALETTES, {"color": "colour"}), "Black leaves only black and greys."
     )
     outline: str = option("steps", parsers.choice(("steps", "smooth")), "Smooth gives a shape its curves.")
+    frame: bool = option(False, parsers.switch, "Draw a frame round the sheet.")
 
     gives_way_to_labels: ClassVar[bool] = True
 

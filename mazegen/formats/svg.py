@@ -8,7 +8,7 @@ import svgwrite
 from svgwrite.base import BaseElement
 
 from mazegen.drawing.geometry import ARC, CLOSE, CURVE, HORIZONTAL, LINE, MOVE, VERTICAL, Geometry, Trace
-from mazegen.drawing.ink import WHITE, Anchor, Dot, Drawing, Group, Label, Page, Path, Shape
+from mazegen.drawing.ink import EDGE_OF_A_LETTER, WHITE, Anchor, Dot, Drawing, Group, Label, Page, Path, Shape
 from mazegen.drawing.lettering import may_be_wider
 from mazegen.formats.path_text import filled, filled_runs, number, parts
 from mazegen.formats.printable import missing_letter
@@ -104,10 +104,10 @@ def _circle(dot: Dot) -> BaseElement:
 
 
 def _text(label: Label) -> list[BaseElement]:
-    if (label.face == "clear" or _may_turn_coloured(label.text)) and not missing_letter(label.text):
+    if (label.face != "plain" or _may_turn_coloured(label.text)) and not missing_letter(label.text):
         # The unpainted text is for searching and for screen readers.
-        return [_outlines(label), _text_element(label, "none")]
-    return [_text_element(label, label.fill)]
+        return [*_outlines(label), _text_element(label, "none")]
+    return [_text_element(label, label.edge or label.fill)]
 
 
 def _may_turn_coloured(text: str) -> bool:
@@ -128,14 +128,22 @@ def _text_element(label: Label, fill: str) -> BaseElement:
     return text
 
 
-def _outlines(label: Label) -> BaseElement:
+def _outlines(label: Label) -> Iterator[BaseElement]:
     from mazegen.formats.text.outlines import UNITS_PER_EM, line_outline
     from mazegen.formats.text.shaping import shape
 
     line, unit = shape(label.text, label.face), label.size / UNITS_PER_EM
     place = f"{unit * line.squeeze:.6f} 0 0 {-unit:.6f} {number(line.left(label))} {number(label.at[1])}"
     data = path_data(line_outline(line))
-    return _NEW.path(data, class_=f"{label.name}-letters", fill=label.fill, transform=f"matrix({place})")
+    name, transform = f"{label.name}-letters", f"matrix({place})"
+    if label.edge:  # It lies under the letters, which hide where their strokes overlap.
+        stroke = {
+            "stroke": label.edge,
+            "stroke_width": EDGE_OF_A_LETTER * UNITS_PER_EM,
+            "stroke_linejoin": "round",
+        }
+        yield _NEW.path(data, class_=name, fill="none", transform=transform, **stroke)
+    yield _NEW.path(data, class_=name, fill=label.fill, transform=transform)
 
 
 def _paths(path: Path) -> Iterator[BaseElement]:

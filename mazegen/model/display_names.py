@@ -36,6 +36,8 @@ OPTION_NAMES: dict[str, Phrase] = {
     "theme": phrase("Theme"),
     "instruction": phrase("Instruction"),
     "name_line": phrase("Name and date line"),
+    "frame": phrase("Frame"),
+    "trace_name": phrase("First name to trace"),
     "ruler": phrase("Ruler to check the printer"),
     "large_print": phrase("Large print"),
     "lang": phrase("Language"),

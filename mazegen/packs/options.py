@@ -46,6 +46,7 @@ class PackOptions:
         parsers.choice(("none", "shape", "hidden")),
         "Her first name as the maze's shape, or hidden in it.",
     )
+    trace_name: bool = option(False, parsers.switch, "Her first name, large and hollow, to trace.")
     overview: bool = option(False, parsers.switch, "The teacher's page, after the keys.")
     keys: str = option("1", parsers.choice(("1", "0", "only"), _KEYS), "Answer keys after the puzzles.")
     qr: bool = option(False, parsers.switch, "A QR code on each sheet that opens its maze.")

@@ -20,6 +20,7 @@ from mazegen.packs.captions import day_name, of_the_pack, pack_caption, pack_see
 from mazegen.packs.options import TIERS, PackOptions
 from mazegen.packs.overview import Overview, PupilRow, overview_heading
 from mazegen.packs.pack import Entry, Pack
+from mazegen.packs.pupils import first_name
 from mazegen.sheets.fit import Fit, figure_of, fit_sheet
 from mazegen.sheets.plan import Extras, best_plan
 from mazegen.sheets.sheet import draw_sheet, filling_size
@@ -205,7 +206,11 @@ class PackPages:
 
     @cached_property
     def _puzzle_look(self) -> Look:
-        return replace(self.look, solution=False, name_line=self.look.name_line or bool(self.names))
+        return replace(
+            self.look,
+            solution=False,
+            name_line=self.look.name_line or bool(self.names) or self.options.trace_name,
+        )
 
     @cached_property
     def _key_look(self) -> Look:
@@ -217,6 +222,7 @@ class PackPages:
             title="",
             name_line=False,
             ruler=False,
+            frame=False,
             large_print=False,
         )
 
@@ -234,7 +240,9 @@ class PackPages:
         link = self._link(entry, look)
         # Large print lengthens the link, and a larger code would take room from the labels.
         shorter = self._in_ordinary_print._puzzle_extras(entry).link if self._in_ordinary_print else ""
-        return Extras(self._number(entry), self.pupil(entry), self._caption(entry), link, shorter)
+        name = self.pupil(entry)
+        to_trace = first_name(name).partition(" ")[0] if self.options.trace_name else None
+        return Extras(self._number(entry), name, self._caption(entry), link, shorter, to_trace=to_trace)
 
     def _least_extras(self, entry: Entry) -> Extras:
         return self._puzzle_extras(entry)._replace(

@@ -1,9 +1,11 @@
 """What stands on a sheet, which way its paper is turned, and how much room that leaves the maze."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen.base.i18n import phrase
 from mazegen.drawing import bands
+from mazegen.drawing.border import ROOM_FOR_A_BORDER
 from mazegen.drawing.caption import caption
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.ink import BLACK, GREY
@@ -14,6 +16,8 @@ from mazegen.drawing.themes import picture_side
 from mazegen.model.shortest_route import lacks_route
 from mazegen.sheets.instruction import instruction_band
 from mazegen.sheets.slots import Slots
+from mazegen.sheets.title import title_band
+from mazegen.sheets.tracing import tracing_band
 
 _SHARES_OF_A_PICTURE = (1, 0.7, 0.45)
 _SMALL_PICTURE = 0.7
@@ -32,6 +36,8 @@ class Extras(NamedTuple):
     """A shorter link, whose code's room must do."""
     has_instruction: bool = True
     small_pictures: bool = False
+    to_trace: str | None = None
+    """A name, or a blank for writing lines alone."""
 
 
 NO_EXTRAS = Extras()
@@ -45,6 +51,8 @@ class Plan(NamedTuple):
     largest_pitch: float
     caption: str
     extras: Extras
+    grow_title: Callable[[float], list[bands.Band]] | None = None
+    """It gives `above` with a title that takes up to so much more height."""
 
     def room_left(self, slot: Room) -> Room:
         return slot[0], slot[1] - sum(band.height for band in self.above + self.below)
@@ -57,11 +65,14 @@ def best_plan(figure: Figure, extras: Extras, per_page: int = 1, heading: float 
     if look.orientation == "auto" and (figure.is_wide or per_page > 1):
         ways.append(True)
     room = safe_room_on if look.cell is None else room_on
+    padding = ROOM_FOR_A_BORDER if look.frame else 0
     plans = [
         _without_pictures(
             figure,
             extras,
-            Slots(look.paper, turned, room(look.paper, turned), columns, per_page // columns, heading),
+            Slots(
+                look.paper, turned, room(look.paper, turned), columns, per_page // columns, heading, padding
+            ),
         )
         for turned in ways
         for columns in range(1, per_page + 1)
@@ -100,9 +111,9 @@ def _without_pictures(figure: Figure, extras: Extras, slots: Slots) -> Plan:
     above, below = [], []
     words = extras.caption or caption(figure.maze.spec, look.language)
     if title := look.title or (figure.own_title if extras.has_instruction else ""):
-        above.append(
-            bands.text_band("title", fit_in_fixed_room(title, width, 8 * scale, 5.5 * scale), space_below=1)
-        )
+        above.append(heading := title_band(title, width, scale))
+    if extras.to_trace is not None:
+        above.insert(0, tracing_band(extras.to_trace, width, scale))
     if look.name_line:
         above.insert(0, bands.name_band(width, 4 * scale, look.language, extras.number, extras.pupil))
     elif extras.number.text:
@@ -125,7 +136,11 @@ def _without_pictures(figure: Figure, extras: Extras, slots: Slots) -> Plan:
         from mazegen.sheets.qr import qr_band
 
         below.append(qr_band(extras.link, extras.qr_as_large_as))
-    plan = Plan(figure, slots, above, below, 0, words, extras)
+
+    def grow_title(spare: float) -> list[bands.Band]:
+        return [title_band(title, width, scale, spare) if each is heading else each for each in above]
+
+    plan = Plan(figure, slots, above, below, 0, words, extras, grow_title if title else None)
     if any(band.width > width + ROUNDING for band in below):
         return plan
     figure, pitch = figure.arranged_in(plan.room_left(slots.slot))

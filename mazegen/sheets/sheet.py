@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from mazegen.drawing import bands
+from mazegen.drawing.border import draw_border
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.ink import WHITE, Drawing
+from mazegen.drawing.ink import WHITE, Drawing, Group
 from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.paper import Room
 from mazegen.model.maze import Maze
@@ -12,6 +13,7 @@ from mazegen.sheets.fit import Fit, figure_of
 from mazegen.sheets.plan import NO_EXTRAS, ROUNDING, Extras, Plan, best_plan
 from mazegen.sheets.slots import Slots
 
+_MOST_ABOVE_A_TITLE, _SHARE_FOR_THE_TITLE = 10, 0.6
 _MOST_STRETCH = 1.5
 """A shape that is longer than this for its width is hard to recognise."""
 
@@ -40,27 +42,43 @@ def filling_size(maze: Maze, look: Look, extras: Extras = NO_EXTRAS, per_page: i
     return maze.spec.size[0] * across, maze.spec.size[1] * down
 
 
+def _spare_height(plan: Plan, figure_height: float) -> float:
+    return max(plan.room_left(plan.slots.safe_slot)[1] - figure_height - ROUNDING, 0)
+
+
 def _spread_out(plan: Plan, figure_height: float) -> tuple[list[bands.Band], list[bands.Band]]:
     """A worksheet has its name line at the head of the paper, and its small print at the foot."""
-    spare = max(plan.room_left(plan.slots.safe_slot)[1] - figure_height - ROUNDING, 0)
-    name_line, *headings = plan.above
-    over, under = [name_line, bands.space(0.4 * spare), *headings], bands.space(0.6 * spare)
+    spare = _spare_height(plan, figure_height)
+    at_the_head = plan.figure.look.name_line + (plan.extras.to_trace is not None)
+    head, headings = plan.above[:at_the_head], plan.above[at_the_head:]
+    gap = min(0.3 * spare, _MOST_ABOVE_A_TITLE)
+    over = [*head, bands.space(gap), *headings, bands.space(0.4 * (spare - gap))]
+    under = bands.space(0.6 * (spare - gap))
     # At the foot of a slot, a caption would seem to belong to the maze below.
-    return over, [*plan.below, under] if plan.slots.rows > 1 else [under, *plan.below]
+    return over, [*plan.below, under] if plan.slots.rows > 1 and not plan.slots.padding else [
+        under,
+        *plan.below,
+    ]
 
 
 def draw_sheet(fit: Fit) -> Sheet:
-    plan, pitch, figure = fit.plan, fit.pitch, fit.plan.figure
+    plan, pitch, figure, look = fit.plan, fit.pitch, fit.plan.figure, fit.plan.figure.look
     figure_width, figure_height = figure.size(pitch)
+    if plan.grow_title:
+        plan = plan._replace(above=plan.grow_title(_SHARE_FOR_THE_TITLE * _spare_height(plan, figure_height)))
     width = max([figure_width, *(band.width for band in plan.above + plan.below)])
-    over, under = plan.above, plan.below
-    if figure.look.name_line:
+    over, under, padding = plan.above, plan.below, plan.slots.padding
+    if look.name_line or padding:
         width = max(width, plan.slots.safe_slot[0])
         over, under = _spread_out(plan, figure_height)
-    above, top = bands.stack(over, 0, width)
-    frame, art = figure.draw(pitch, ((width - figure_width) / 2, top))
+    above, top = bands.stack(over, padding, width)
+    frame, art = figure.draw(pitch, (padding + (width - figure_width) / 2, top))
     below, height = bands.stack(under, top + figure_height, width)
-    background = None if figure.look.style == "paths" else WHITE  # A cutter would cut it out.
-    said = figure.description(plan.caption)
-    drawing = Drawing(width, height, (*above, *art, *below), said, background)
-    return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots, figure.look, fit.label_size)
+    shapes, size = (*above, *art, *below), (width + 2 * padding, height + padding)
+    if padding:
+        # The figure keeps the drawing's own units, so only the words are moved inside the frame.
+        shapes = (*draw_border(*size, look.ink), Group("words", (*above, *below), (padding, 0)), *art)
+    background = None if look.style == "paths" else WHITE  # A cutter would cut it out.
+    is_at_the_top = look.name_line and plan.slots.rows == 1 and not padding
+    drawing = Drawing(*size, shapes, figure.description(plan.caption), background, is_at_the_top)
+    return Sheet(drawing, frame, figure.walls_size(pitch), plan.slots, look, fit.label_size)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazegen.drawing.ink import Drawing, Page
-from mazegen.drawing.paper import Room, page_size, safe_room_on
+from mazegen.drawing.paper import MARGIN, Room, page_size, safe_room_on
 
 _GUTTER = 8.0
 
@@ -18,12 +18,14 @@ class Slots(NamedTuple):
     columns: int = 1
     rows: int = 1
     heading: float = 0
+    padding: float = 0
+    """It is kept free round each slot, for a frame."""
 
     @property
     def slot(self) -> Room:
         return (
-            (self.room[0] + _GUTTER) / self.columns - _GUTTER,
-            (self.room[1] - self.heading + _GUTTER) / self.rows - _GUTTER,
+            (self.room[0] + _GUTTER) / self.columns - _GUTTER - 2 * self.padding,
+            (self.room[1] - self.heading + _GUTTER) / self.rows - _GUTTER - 2 * self.padding,
         )
 
     @property
@@ -31,14 +33,15 @@ class Slots(NamedTuple):
         return self._replace(room=safe_room_on(self.paper, self.landscape)).slot
 
     def page(self, drawings: Sequence[Drawing], heading: Drawing | None = None) -> Page:
-        """Each drawing stands in the middle of its slot, as print.css has it for a single one."""
+        """Each drawing stands in the middle of its slot, or at the top, as print.css has it for one."""
         width, height = page_size(self.paper, self.landscape)
         left, top = (width - self.room[0]) / 2, (height - self.room[1]) / 2
         placed = [(((width - heading.width) / 2, top), heading)] if heading else []
+        across, down = self._replace(padding=0).slot
         for index, drawing in enumerate(drawings):
             row, column = divmod(index, self.columns)
-            x = left + column * (self.slot[0] + _GUTTER) + (self.slot[0] - drawing.width) / 2
-            y = top + self.heading + row * (self.slot[1] + _GUTTER) + (self.slot[1] - drawing.height) / 2
-            placed.append(((x, y), drawing))
+            x = left + column * (across + _GUTTER) + (across - drawing.width) / 2
+            y = top + self.heading + row * (down + _GUTTER) + (down - drawing.height) / 2
+            placed.append(((x, MARGIN if drawing.is_at_the_top else y), drawing))
         groups = tuple(drawing.placed(corner) for corner, drawing in placed)
         return Page(width, height, groups, placed[0][1].description)

@@ -29,7 +29,7 @@ from mazegen.packs.options import PackOptions
 # These suit any maze. `solution` never goes along: a key would be printed in place of a puzzle.
 _ON_ANY_SHEET = (
     *("difficulty", "paper", "orientation", "ink", "theme", "title"),
-    *("name_line", "large_print", "caption", "ruler"),
+    *("name_line", "frame", "large_print", "caption", "ruler"),
 )
 _IN_A_BOOK = ("paper", "ink", "theme", "title")
 # In characters, so that the page's own options have room to grow.

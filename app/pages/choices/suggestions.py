@@ -5,7 +5,7 @@ from functools import cache
 
 from app.pages.choices.waiting import OWN_QUESTIONS, Values
 from app.pages.gallery.ideas import IDEAS, Idea
-from app.pages.lessons.examples import example
+from app.pages.lessons.examples import TITLES, example
 from mazegen.base.i18n import LANGUAGES
 from mazegen.puzzles.lessons.lists import entries
 
@@ -47,10 +47,16 @@ def translated(values: Values, lang: str) -> Values:
     return found
 
 
+def lesson_titled(title: str) -> str | None:
+    return _lessons_by_title().get(title)
+
+
 def _fits(name: str, values: Mapping[str, str]) -> bool | None:
     """The answer is None for words that nobody suggested."""
     if name == "title" and (idea := _ideas_by_title().get(values.get(name, ""))):
         return idea.title_fits(values)
+    if name == "title" and (lesson := lesson_titled(values.get(name, ""))):
+        return values.get("lesson") == lesson
     if name == "instruction" and any(values.get(name) == each[name] for each in _sorting_examples()):
         # She may add a mammal or two.
         right = entries(values.get("right", ""))
@@ -62,6 +68,11 @@ def _fits(name: str, values: Mapping[str, str]) -> bool | None:
 @cache
 def _ideas_by_title() -> dict[str, Idea]:
     return {idea.title(lang): idea for idea in IDEAS.values() if idea.has_title for lang in LANGUAGES}
+
+
+@cache
+def _lessons_by_title() -> dict[str, str]:
+    return {title.text(lang): lesson for lesson, title in TITLES.items() for lang in LANGUAGES}
 
 
 @cache
@@ -83,6 +94,7 @@ def _suggestions() -> list[Suggestion]:
         (OWN_QUESTIONS, ["questions"]),
     )
     ideas = [("title", idea.title) for idea in IDEAS.values() if idea.has_title]
+    ideas += [("title", title.text) for title in TITLES.values()]
     ideas += [("words", idea.by_language["words"]) for idea in IDEAS.values() if "words" in idea.by_language]
     return [
         {lang: {name: example(lesson, lang)[name] for name in names} for lang in LANGUAGES}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from app.pages.gallery.block_letters import in_block_letters
-from app.pages.lessons.examples import ALPHABET
+from app.pages.lessons.examples import ALPHABET, TITLES
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.options import read_options
 from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE, with_margin
@@ -36,7 +36,7 @@ class Idea(NamedTuple):
 
     @property
     def has_title(self) -> bool:
-        """A lesson's instruction heads its sheet, since unlike a title it follows other words."""
+        """A lesson has its usual title, which stays true with other words or numbers."""
         return "lesson" not in parse_query(self.options)
 
     def title_fits(self, values: Mapping[str, str]) -> bool:
@@ -47,7 +47,8 @@ class Idea(NamedTuple):
     def query(self, lang: str) -> dict[str, str]:
         values = parse_query(self.options) | {name: value(lang) for name, value in self.by_language.items()}
         spec = read_options(Spec, values)
-        heading = {"title": self.title(lang)} if self.has_title else {}
+        title = self.title if self.has_title else TITLES[spec.lesson].text if spec.lesson in TITLES else None
+        heading = {"title": title(lang)} if title else {}
         return spec.query() | values | heading | {"name_line": "1"}
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from app.http.forms import filled_form, printable
 from app.http.question_fields import packed_for_an_address
-from app.pages.choices.suggestions import are_suggested
+from app.pages.choices.suggestions import are_suggested, lesson_titled
 from app.pages.choices.waiting import OWN_QUESTIONS, WALLS, Values, as_waiting, waiting_in
-from app.pages.lessons.examples import example, lesson_of
+from app.pages.lessons.examples import TITLES, example, lesson_of
 from mazegen.base.parsers import keyword
 from mazegen.drawing.look import Look
 from mazegen.model.puzzles import LESSON_OPTIONS
@@ -51,7 +51,20 @@ def switched(values: Mapping[str, str], wanted: str, lang: str) -> Values:
     dropped = {*_FIELDS[shown], *_FIELDS[wanted], *as_waiting({wanted: fields})}
     found = {name: value for name, value in found.items() if name not in dropped}
     found = _with_walls_back(found) if has_walls and not had_walls else found
-    return found | {"lesson": lesson_of(wanted)} | (fields or example(wanted, lang))
+    return (
+        found
+        | {"lesson": lesson_of(wanted)}
+        | _title(values, wanted, lang)
+        | (fields or example(wanted, lang))
+    )
+
+
+def _title(values: Mapping[str, str], wanted: str, lang: str) -> Values:
+    """A lesson brings its title, unless she wrote one or took the last lesson's away."""
+    title = values.get("title", "").strip()
+    is_hers = not lesson_titled(title) if title else card_of(values) in TITLES and "update" in values
+    is_a_link = "seed" in values and "open_lesson" not in values
+    return {} if is_hers or is_a_link else {"title": TITLES[wanted].text(lang) if wanted in TITLES else ""}
 
 
 def _with_walls_put_by(found: Values) -> Values:

@@ -33,6 +33,14 @@ EXAMPLES: dict[str, dict[str, str | Phrase]] = {
         "instruction": phrase("Step only on the mammals."),
     },
 }
+# A question maze has a title of its own.
+TITLES = {
+    "count": phrase("Counting maze"),
+    "multiples": phrase("Times-table maze"),
+    "sums": phrase("Maze of sums"),
+    "spell": phrase("Spelling maze"),
+    "sort": phrase("Sorting maze"),
+}
 FIRST_LESSON = "questions"
 _IN_SMALL = {"difficulty": "beginner", "seed": "example", "caption": "0", "solution": "1"}
 _BOXES_IN_SMALL = {"size": "3x4", "paper": "a5", "large_print": "1"}

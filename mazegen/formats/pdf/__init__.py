@@ -58,6 +58,7 @@ def _operators(shapes: Iterable[Shape], typesetter: Typesetter) -> Iterator[str]
         if shape.fill:
             yield f"{_colour(shape.fill)} rg"
         if isinstance(shape, Label):
+            yield from [f"{_colour(shape.edge)} RG"] if shape.edge else ()
             yield typesetter.operators(shape)
         else:
             yield from _painted(shape)

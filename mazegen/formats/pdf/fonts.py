@@ -8,7 +8,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from mazegen.formats.pdf.file import PdfFile, utf_16
-from mazegen.formats.text.fonts import REGULAR_WEIGHT, Font
+from mazegen.formats.text.fonts import Font
 
 Use = tuple[int, str]
 """A glyph and its text. One glyph can serve several letters, as the undotted forms of Arabic do."""
@@ -45,7 +45,10 @@ def embed(file: PdfFile, font: Font, used: Iterable[Use]) -> EmbeddedFont:
         kind, data = "CIDFontType0", subset.reference_table("CFF ").data
         program = f"FontFile3 {file.add_stream(data, '/Subtype/CIDFontType0C')}"
     # A subset's name starts with six capitals that tell it from other subsets.
-    name = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(data).digest()[:6]) + f"+{font.name}"
+    name = (
+        "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
+        + f"+{font.full_name}"
+    )
     by_code = {code: use for use, code in reversed(codes.items())}
     listed = " ".join(f"{code}[{widths[glyph]}]" for code, (glyph, _) in sorted(by_code.items()))
     descriptor = file.add(f"<</Type/FontDescriptor/FontName/{name}{_measures(font, subset)}/{program}>>")
@@ -69,7 +72,7 @@ def _subset(font: Font, glyphs: Iterable[int]) -> tuple[hb.Face, dict[int, int]]
     wanted.flags = flags.NO_HINTING | flags.DESUBROUTINIZE | flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET
     if face.has_var_data:
         wanted.pin_all_axes_to_default(face)
-        wanted.pin_axis_location(face, "wght", REGULAR_WEIGHT)
+        wanted.pin_axis_location(face, "wght", font.weight)
     plan = hb.SubsetPlan(face, wanted)
     return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from mazegen.drawing.ink import Label
+from mazegen.drawing.ink import EDGE_OF_A_LETTER, Label
 from mazegen.formats.pdf.file import PdfFile
 from mazegen.formats.pdf.fonts import Use, embed
 from mazegen.formats.pdf.paths import path_operators
@@ -22,7 +22,7 @@ class Typesetter:
         for line in self._lines.values():
             for font, glyphs in line.runs:
                 used[font].update([(glyph.number, glyph.text) for glyph in glyphs if glyph.text])
-        self._fonts = {font.name: embed(file, font, uses) for font, uses in used.items()}
+        self._fonts = {font.full_name: embed(file, font, uses) for font, uses in used.items()}
         self._set = {key: self._line_operators(line) for key, line in self._lines.items()}
 
     @property
@@ -34,7 +34,11 @@ class Typesetter:
     def operators(self, label: Label) -> str:
         line, size = self._lines[label.text, label.face], label.size
         place = f"{size * line.squeeze:.3f} 0 0 {-size:.3f} {line.left(label):.3f} {label.at[1]:.3f} cm"
-        return f"q {place}\n{self._set[label.text, label.face]}Q"
+        edge = ""
+        if label.edge:
+            unit, width = 1 / UNITS_PER_EM, EDGE_OF_A_LETTER * UNITS_PER_EM
+            edge = f"q {unit} 0 0 {unit} 0 0 cm {width} w 1 j\n{path_operators(line_outline(line))}S Q\n"
+        return f"q {place}\n{edge}{self._set[label.text, label.face]}Q"
 
     def _line_operators(self, line: ShapedLine) -> str:
         """Set a line in ems. A glyph with no text, such as a letter's dot, is a shape that searches skip."""
@@ -44,8 +48,8 @@ class Typesetter:
         return f"BT\n{text}ET\n" + (f"{unit} 0 0 {unit} 0 0 cm\n{shapes}f\n" if shapes else "")
 
     def _run_operators(self, run: Run) -> Iterator[str]:
-        _, codes, widths = self._fonts[run.font.name]
-        yield f"/{run.font.name} 1 Tf\n"
+        _, codes, widths = self._fonts[run.font.full_name]
+        yield f"/{run.font.full_name} 1 Tf\n"
         for y, level in groupby((glyph for glyph in run.glyphs if glyph.text), key=lambda glyph: glyph.y):
             glyphs = list(level)
             pen = round(1000 * glyphs[0].x)

@@ -1,7 +1,6 @@
 """The fonts, and which of them has a letter. Each is opened only when those before it lack one."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,10 +11,10 @@ import uharfbuzz as hb
 from mazegen.drawing.ink import Face
 from mazegen.drawing.lettering import is_invisible
 
-REGULAR_WEIGHT = 400
-ROBOTO, NOTO_SANS, _EMOJI, _CJK = "Roboto", "NotoSans", "NotoEmoji", "NotoSansCJK"
+_REGULAR, _HEAVY = 400, 800
+ROBOTO, NOTO_SANS, NUNITO, _EMOJI, _CJK = "Roboto", "NotoSans", "Nunito", "NotoEmoji", "NotoSansCJK"
 
-_FACES = {"plain": (ROBOTO, NOTO_SANS), "clear": (NOTO_SANS, ROBOTO)}
+_FACES = {"plain": (ROBOTO, NOTO_SANS), "clear": (NOTO_SANS, ROBOTO), "title": (NUNITO, ROBOTO, NOTO_SANS)}
 _SCRIPTS = (
     *("Arabic", "Hebrew", "Devanagari", "Bengali", "Gujarati", "Gurmukhi", "Oriya", "Tamil", "Telugu"),
     *("Kannada", "Malayalam", "Sinhala", "Thai", "Lao", "Khmer", "Myanmar", "Armenian", "Georgian"),
@@ -32,6 +31,11 @@ class Font(NamedTuple):
     name: str
     harfbuzz: hb.Font
     units_per_em: int
+    weight: int
+
+    @property
+    def full_name(self) -> str:
+        return self.name if self.weight == _REGULAR else f"{self.name}-{self.weight}"
 
     def has(self, letters: str) -> bool:
         return all(self.harfbuzz.get_nominal_glyph(ord(each)) or is_invisible(each) for each in set(letters))
@@ -50,25 +54,23 @@ def font_for(cluster: str, face: Face = "plain", neighbour: Font | None = None) 
         *([neighbour.name] if neighbour else []),
         *_FALLBACKS,
     )
-    return next((font for font in _installed(names) if font.has(cluster)), None)
+    # A heavy emoji is a blot.
+    fonts = (_open(name, _HEAVY if face == "title" and name != _EMOJI else _REGULAR) for name in names)
+    return next((font for font in fonts if font and font.has(cluster)), None)
 
 
 def first_missing(text: str) -> str | None:
     return next((letter for letter in unicodedata.normalize("NFC", text) if not font_for(letter)), None)
 
 
-def _installed(names: tuple[str, ...]) -> Iterator[Font]:
-    return filter(None, map(_open, names))
-
-
 @cache
-def _open(name: str) -> Font | None:
+def _open(name: str, weight: int) -> Font | None:
     if not (data := _data(name)):
         return None
     face = hb.Face(data, _SIMPLIFIED_CHINESE if name == _CJK else 0)
     font = hb.Font(face)
-    font.set_variations({"wght": REGULAR_WEIGHT})
-    return Font(name, font, face.upem)
+    font.set_variations({"wght": weight})
+    return Font(name, font, face.upem, weight)
 
 
 def _data(name: str) -> hb.Blob | None:
@@ -78,6 +80,7 @@ def _data(name: str) -> hb.Blob | None:
         return hb.Blob(myfont(_PYMUPDF_NAMES[name]))
     package, file = {
         ROBOTO: ("fontpkg_roboto", "files/Roboto[wdth,wght].ttf"),
+        NUNITO: ("fontpkg_nunito", "files/Nunito[wght].ttf"),
         _CJK: ("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc"),
     }.get(name, ("manimgx_fonts", f"{name}[wght].ttf"))
     if (found := find_spec(package)) and found.origin:

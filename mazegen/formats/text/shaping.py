@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from mazegen.drawing.ink import Face, Label
 from mazegen.drawing.lettering import clusters, text_width
 from mazegen.formats.text.direction import visual_order
-from mazegen.formats.text.fonts import NOTO_SANS, ROBOTO, Font, font_for
+from mazegen.formats.text.fonts import NOTO_SANS, NUNITO, ROBOTO, Font, font_for
 
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _KANA = re.compile("[\u3041-\u30ff]")
@@ -99,7 +99,9 @@ def _shaped(text: str, stretch: _Stretch, pen: float) -> tuple[Run, float]:
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # Children who learn to read should see f and i, and in Turkish the dot makes the letter.
-    hb.shape(font.harfbuzz, buffer, {"liga": font.name not in (ROBOTO, NOTO_SANS)})
+    # Nunito's first set has the a that they learn to write.
+    features = {"liga": font.name not in (ROBOTO, NOTO_SANS, NUNITO), "ss01": font.name == NUNITO}
+    hb.shape(font.harfbuzz, buffer, features)
     infos, positions, em = buffer.glyph_infos, buffer.glyph_positions or [], font.units_per_em
     starts = [info.cluster for info in infos]
     advances = [each.x_advance for each in positions]
