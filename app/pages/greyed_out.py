@@ -8,7 +8,9 @@ from mazegen.grids.masks import Bitmap
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.rules import BELONGS_TO, conflicts
 from mazegen.model.spec import Spec
-from mazegen.packs.pack import pack_conflicts
+from mazegen.packs.options import PackOptions
+from mazegen.packs.pack import pack_conflicts, pupil_conflicts
+from mazegen.packs.roster import ALL_ALIKE
 from mazegen.sheets.fit import look_conflicts
 
 _OFFERED = ("shape", "difficulty", "grid", "algorithm", "kind", "floors", "style")
@@ -33,10 +35,13 @@ def ruled_out(spec: Spec, look: Look) -> dict[str, dict[str, str]]:
     return found
 
 
-def ruled_out_in_a_pack(spec: Spec, look: Look, order: str) -> dict[str, dict[str, str]]:
-    found = ruled_out(spec, look)
+def ruled_out_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> dict[str, dict[str, str]]:
+    found, order = ruled_out(spec, look), options.order
     found["order"] = {}
     for choice in CHOICE_NAMES["order"]:
+        for problem in pupil_conflicts(spec, replace(options, order=choice), ALL_ALIKE):
+            if problem.options[-1] == "order":
+                found["order"][choice] = problem.options[0]
         for problem in pack_conflicts(spec, choice):
             if problem.options[0] == "order":
                 found["order"][choice] = problem.options[1]
@@ -45,6 +50,10 @@ def ruled_out_in_a_pack(spec: Spec, look: Look, order: str) -> dict[str, dict[st
             "difficulty" in each.options for each in pack_conflicts(replace(spec, difficulty=level), order)
         ):
             found["difficulty"][level] = "order"
+    if options.own_name == "hidden":
+        for level in CHOICE_NAMES["difficulty"]:
+            if hiding_obstacle(Spec(difficulty=level)):
+                found["difficulty"][level] = "own_name"
     return found
 
 

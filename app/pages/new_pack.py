@@ -1,5 +1,6 @@
 """What a pack begins with when it is new. A link with a seed is never new."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from app.http.limits import most_in_a_pack
@@ -7,6 +8,15 @@ from mazegen.drawing.look import Look
 from mazegen.model.rules import conflicts
 from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
+
+
+def as_a_new_pack(
+    spec: Spec, look: Look, options: PackOptions, named: Container[str]
+) -> tuple[Spec, PackOptions]:
+    """The options that its address `named` stay as they are."""
+    if "algorithm" not in named and suits_design(spec, look, options):
+        spec = replace(spec, algorithm="designed")
+    return spec, options if "overview" in named else replace(options, overview=True)
 
 
 def suits_design(spec: Spec, look: Look, options: PackOptions) -> bool:

@@ -55,6 +55,20 @@ def carried(origin: str, target: str, *, was_only_seen: bool = False) -> Values:
     return opened | as_much_as_fits(groups, opened, _MOST_WAITING)
 
 
+def with_the_other_puzzle(page: str) -> Values:
+    """These are the pack's options with the maze or lesson that waits for `page`, while its own waits.
+
+    If no lesson waits, it is a question maze.
+    """
+    groups = waiting_in(query())
+    _put_the_sheet_by(groups, is_a_pack=True, was_only_seen=False)
+    groups["pack"]["of"] = page
+    if page == "lessons":
+        groups[page].setdefault("lesson", "questions")
+    opened = _open_the_pack(groups)
+    return opened | as_much_as_fits(groups, opened, _MOST_WAITING)
+
+
 def _put_the_sheet_by(groups: Groups, is_a_pack: bool, was_only_seen: bool) -> None:
     form = filled_form((Spec, Look, PackOptions), packed_for_an_address(query()))
     spec, chosen = form.understood(Spec), _without(form.chosen(), ("solution", "lang"))
@@ -121,7 +135,10 @@ def _open_a_sheet(groups: Groups, page: str) -> Values:
 def _open_the_pack(groups: Groups) -> Values:
     pack = groups.pop("pack", {})
     values = _open_a_sheet(groups, "lessons" if pack.get("of") == "lessons" else "maze")
-    values |= _without(pack, ("of", "made", "algorithm"))
+    # A lesson takes the place of the pupils' names.
+    values |= _without(pack, ("of", "made", "algorithm", *(["own_name"] if "lesson" in values else [])))
+    if "made" not in pack:
+        values.setdefault("overview", "1")
     form = filled_form((Spec, Look, PackOptions), values)
     spec, look, options = form.understood(Spec), form.understood(Look), form.understood(PackOptions)
     if "algorithm" in pack:

@@ -7,8 +7,11 @@ from mazegen.class_lists import ClassList
 from mazegen.packs.options import MOST_MAZES, PackOptions
 
 
-def count_asked_for(count: int) -> int:
-    """The count of before names raised it, for as long as nobody types another."""
+def count_asked_for(options: PackOptions) -> int:
+    """The count of before names raised it, for as long as nobody types another or asks for a lost sheet."""
+    count = options.count
+    if options.sheets:
+        return count
     before, _, raised = request.form.get("raised", "").partition("-")
     return next((each for each in range(1, count) if (str(each), str(count)) == (before, raised)), count)
 

@@ -1,7 +1,7 @@
 """The table of names. Her corrections belong to their lines, and hold when the rest of the list changes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from flask import request
@@ -42,8 +42,7 @@ def corrected(
 ) -> list[TableRow]:
     """Give a row for each line. With `is_her_own`, the whole proposal counts as her corrections."""
     keys, posted, rows = [*_keys(proposal)], dict(_posted()), []
-    # Another class has a Tom too.
-    if is_another_list or 2 * len(posted.keys() & keys) < min(len(posted), len(keys)) + 1:
+    if is_another_list or is_another_class(posted, keys):
         posted = {}
     for key, line in zip(keys, proposal.lines, strict=True):
         name = printable(line.name)
@@ -54,6 +53,11 @@ def corrected(
             line = line if is_ticked is None else line._replace(is_pupil=is_ticked)
         rows.append(TableRow(line, f"{proposed}-{line.is_pupil:d}", key not in posted))
     return rows
+
+
+def is_another_class(before: Collection[str], keys: Collection[str]) -> bool:
+    """Another class has a Tom too, so most of the lines must be the same."""
+    return 2 * len({*before} & {*keys}) <= min(len(before), len(keys))
 
 
 def shown(rows: list[TableRow]) -> list[TableRow]:

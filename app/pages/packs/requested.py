@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from flask import abort, current_app, request
 
@@ -15,9 +16,10 @@ from app.pages.choices.kept import with_what_is_kept
 from app.pages.choices.own_size import own_size_mark
 from app.pages.filling import asks_to_fill, filled
 from app.pages.making import make_maze
-from app.pages.new_pack import suits_design
+from app.pages.new_pack import as_a_new_pack
 from app.pages.packs.class_list import posted_list, refuse_unseen_guesses
 from app.pages.packs.count import count_asked_for, count_for, is_set_aside
+from app.pages.packs.levels import STATE, LevelTable, level_table, without_levels
 from app.pages.packs.making import chosen_pack
 from mazegen.base.options import chosen
 from mazegen.class_lists import ClassList
@@ -29,23 +31,31 @@ from mazegen.packs.resolve import PackRequest
 from mazegen.packs.roster import roster_of
 
 
-def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]:
-    """Give the pack, the options as a link holds them, and the count of before names raised it.
+class Requested(NamedTuple):
+    pack: PackRequest
+    settings: dict[str, str]
+    """These are its options as a link holds them."""
+    asked_count: int
+    """This is the count of before names raised it."""
+    levels: LevelTable
 
-    Only the page raises a count, or makes a new pack a designed one, since only there is that seen.
-    """
+
+def requested_pack(is_the_page: bool) -> Requested:
+    """Only the page raises a count, or gives a new pack what it begins with, since only there is it seen."""
     with Reader() as reader:
-        spec, look, options = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
-    is_new = request.method != "POST" and not (spec.seed or came_from_a_form() or "algorithm" in query())
-    if is_the_page and is_new and suits_design(spec, look, options):
-        spec = replace(spec, algorithm="designed")
-    spec = roster_of(options, ()).pack_spec(spec)
-    posted = posted_list()
+        spec, look, given = reader.read(Spec), reader.read(Look), reader.read(PackOptions)
+    if is_the_page and request.method != "POST" and not (spec.seed or came_from_a_form()):
+        spec, given = as_a_new_pack(spec, look, given, query())
+    posted, options = posted_list(), without_levels(given)
     class_list = posted.class_list
-    asked_count = count_asked_for(options.count) if is_the_page else options.count
+    asked_count = count_asked_for(options) if is_the_page else options.count
     needed = replace(options, count=count_for(class_list, replace(options, count=asked_count)))
-    limits.check_pack(spec, look, needed, len(class_list.names))
     options = needed if is_the_page else options
+    levels = level_table(posted, spec, options)
+    has_a_table = is_the_page or STATE in request.form
+    options = replace(options, pupil_levels=levels.digits) if has_a_table else given
+    spec = roster_of(options, ()).pack_spec(spec)
+    limits.check_pack(spec, look, needed, len(class_list.names))
     if is_set_aside(class_list, options.count):
         class_list = ClassList()
     check_class_list(class_list, options.count, posted.option)
@@ -65,4 +75,4 @@ def requested_pack(is_the_page: bool) -> tuple[PackRequest, dict[str, str], int]
     settings = with_what_is_kept(settings | own_size_mark(final))
     if request.method != "POST" and (not spec.seed or came_from_a_form()):
         abort(see_other_address(link(request.path, settings)))
-    return pack, settings, asked_count
+    return Requested(pack, settings, asked_count, levels)

@@ -1,6 +1,6 @@
 """The pack page's routes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
@@ -13,22 +13,27 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
 
+from app.http.first_visit import usual_paper
 from app.http.forms import Form, filled_form, printable, refused_form
 from app.http.language import current_language
 from app.http.links import link, public_query
+from app.http.reading import query
 from app.http.responses import as_it_comes, attachment, attachment_with_progress, see_other_address
 from app.http.work import Waiting
 from app.pages.choices.suggestions import has_outlived_instruction
 from app.pages.errors import page_or_text
 from app.pages.filling import can_fill
 from app.pages.greyed_out import ruled_out_in_a_pack
+from app.pages.lessons.questions import level_examples
 from app.pages.lessons.small_labels import small_labels_in
 from app.pages.packs.class_list import posted_list, uploaded_list
 from app.pages.packs.lanes import design_has_no_lane, sheets_with_a_lane
+from app.pages.packs.levels import LevelTable, level_table, without_levels
 from app.pages.packs.making import choosing
-from app.pages.packs.requested import requested_pack
+from app.pages.packs.requested import Requested, requested_pack
+from app.pages.packs.what import follow_the_choice, what_of
 from app.pages.readable_size import readable_size
-from mazegen.base.errors import MazeError
+from mazegen.base.errors import MazeError, Problem
 from mazegen.base.i18n import phrase
 from mazegen.base.options import as_text, declared
 from mazegen.drawing.ink import Page
@@ -42,10 +47,11 @@ from mazegen.packs.captions import pack_settings
 from mazegen.packs.choice import choice_text
 from mazegen.packs.files import PACK_FORMATS, pack_file_name, pdf_of, pdf_pages, with_printable_names
 from mazegen.packs.options import PackOptions
-from mazegen.packs.pack import Pack
-from mazegen.packs.resolve import PackRequest
+from mazegen.packs.pack import EVEN_ORDERS, Pack
+from mazegen.puzzles.questions.options import TOPICS_WITH_TABLES
 
 blueprint = Blueprint("packs", __name__)
+blueprint.before_request(follow_the_choice)
 
 _GROUPS = (Spec, Look, PackOptions)
 _PAGES_SHOWN = 2
@@ -56,6 +62,8 @@ _DRAWING_FIELDS = (
     "keys",
     "qr",
     "sheets",
+    "overview",
+    "pack_seed_shown",
     "shape_shown",
     "outline_shown",
 )
@@ -63,13 +71,13 @@ _DRAWING_FIELDS = (
 
 @blueprint.route("/pack", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    pack, settings, asked_count = requested_pack(is_the_page=True)
+    pack, settings, *_ = requested = requested_pack(is_the_page=True)
     if request.method == "POST" and "update" in request.args:
         # Without scripts, this puts the pack in the address bar. The browser posts the names there again.
         abort(see_other_address(link("/pack", settings), 307))
     with ExitStack() as held:
         work = held.enter_context(choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=True))
-        preview = partial(_preview, pack, work, settings, asked_count)
+        preview = partial(_preview, requested, work)
         if "text/html" not in request.headers.get("Accept", "") or work.job.finishes_within(
             _PATIENCE_SECONDS
         ):
@@ -83,7 +91,7 @@ def page() -> ResponseReturnValue:
 
 @blueprint.route(f"/pack.<any({', '.join(PACK_FORMATS)}):extension>", methods=["GET", "POST"])
 def download(extension: str) -> Response:
-    pack, pack_format = requested_pack(is_the_page=False)[0], PACK_FORMATS[extension]
+    pack, pack_format = requested_pack(is_the_page=False).pack, PACK_FORMATS[extension]
     pack_format.check(pack.trial)
     with choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=False) as work:
         pages = pack.pages(work.result(), on_paper=pack_format.is_on_paper)
@@ -93,7 +101,7 @@ def download(extension: str) -> Response:
 @blueprint.post("/pack.progress")
 def download_with_progress() -> Response:
     """Give the PDF for the page's script. Its mazes come first, since they may still be refused."""
-    pack, pdf, lang = requested_pack(is_the_page=False)[0], PACK_FORMATS["pdf"], current_language()
+    pack, pdf, lang = requested_pack(is_the_page=False).pack, PACK_FORMATS["pdf"], current_language()
     pdf.check(pack.trial)
     with ExitStack() as held:
         work = held.enter_context(choosing(pack.trial.pack.spec, pack.options, pack.roster, is_preview=False))
@@ -128,7 +136,7 @@ def make_room_for_a_file(*_: object) -> None:
 
 
 def _refused(error: MazeError) -> tuple[str, int]:
-    return _page(_workspace(refused_form(_GROUPS, error.problems))), 400
+    return _page(_without_a_pack(error.problems)), 400
 
 
 blueprint.register_error_handler(MazeError, page_or_text(_refused))
@@ -137,7 +145,7 @@ blueprint.register_error_handler(MazeError, page_or_text(_refused))
 @blueprint.errorhandler(ServiceUnavailable)
 def busy(error: ServiceUnavailable) -> tuple[str, int, dict[str, str]]:
     return (
-        _page(_workspace(refused_form(_GROUPS, ()), busy=True)),
+        _page(_without_a_pack((), busy=True)),
         503,
         {"Retry-After": str(error.retry_after)},
     )
@@ -156,9 +164,9 @@ def _page_with_progress(
         try:
             return preview()
         except MazeError as error:
-            return _workspace(refused_form(_GROUPS, error.problems))
+            return _without_a_pack(error.problems)
         except ServiceUnavailable:  # Advice may need other mazes.
-            return _workspace(refused_form(_GROUPS, ()), busy=True)
+            return _without_a_pack((), busy=True)
 
     parts = stream_template(
         "pack/page.html", progress=work.progress(), count=count, workspace=workspace, query=settings
@@ -171,12 +179,14 @@ def _page_with_progress(
     return until_the_client_goes()
 
 
-def _preview(pack: PackRequest, work: Waiting[Pack], settings: dict[str, str], asked_count: int) -> Markup:
+def _preview(requested: Requested, work: Waiting[Pack]) -> Markup:
+    pack, settings, asked_count, levels = requested
     pages = with_printable_names(pack.pages(work.result()))
     first = pages.pack.entries[0].maze
     shown = pages.key_pages() if pages.options.keys == "only" else pages.puzzle_pages()
     return _workspace(
         filled_form(_GROUPS, settings),
+        levels,
         pages=pages,
         chosen=choice_text(pages.pack),
         query=settings,
@@ -196,19 +206,40 @@ def _preview(pack: PackRequest, work: Waiting[Pack], settings: dict[str, str], a
     )
 
 
-def _workspace(form: Form, **shown: object) -> Markup:
+def _without_a_pack(problems: Sequence[Problem], *, busy: bool = False) -> Markup:
     with suppress(MazeError):  # It is refused only the first time.
         posted_list()
+    typed = refused_form(_GROUPS, problems)
+    options = without_levels(typed.understood(PackOptions))
+    levels = level_table(posted_list(), typed.understood(Spec), options)
+    # The form and its links hold the levels that the table shows, and their count.
+    if "pupil_levels" in typed.readable or not typed.values["pupil_levels"]:
+        query()["pupil_levels"] = levels.digits
+    if levels.digits:
+        query().setdefault("count", str(options.count))
+    return _workspace(refused_form(_GROUPS, problems), levels, busy=busy)
+
+
+def _workspace(form: Form, levels: LevelTable, **shown: object) -> Markup:
+    spec, look, options = form.understood(Spec), form.understood(Look), form.understood(PackOptions)
+    has_a_topic = what_of(form) == "questions" and not form.uses("questions")
     html = render_template(
         "pack/workspace.html",
         form=form,
         posted=posted_list(),
         printable=printable,
         file_limit=(LARGEST_LIST_FILE, TOO_LARGE),
-        ruled_out=ruled_out_in_a_pack(form.understood(Spec), form.understood(Look), form.values["order"]),
-        has_walls=form.understood(Spec).rules.has_walls,
-        can_fill=can_fill(form.understood(Spec)),
-        keeps_steps=what_keeps_the_steps(form.understood(Spec), form.understood(Look)),
+        levels=levels,
+        what=what_of(form),
+        is_even=options.order in EVEN_ORDERS,
+        level_examples=level_examples(spec, current_language()) if has_a_topic else {},
+        topics_with_tables=TOPICS_WITH_TABLES,
+        usual_paper=usual_paper(),
+        seed_was_typed=query().get("seed") != query().get("pack_seed_shown", query().get("seed")),
+        ruled_out=ruled_out_in_a_pack(spec, look, options),
+        has_walls=spec.rules.has_walls,
+        can_fill=can_fill(spec),
+        keeps_steps=what_keeps_the_steps(spec, look),
         drawing_fields=_DRAWING_FIELDS,
         lesson_address=shown.get("query") or public_query(),
         **shown,

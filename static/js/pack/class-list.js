@@ -1,9 +1,27 @@
 // The class list is in no address, so this tab keeps it. Only the server reads it.
 
+import { currentAddress } from "../address.js";
 import { keep, recall } from "../tab-memory.js";
 
 export const isPartOfTheList = (name) => /^(names|name_columns|pupils)/.test(name);
-export const keptClassList = () => recall("class list") ?? [];
+export const isAboutLevels = (name) => name.startsWith("names_level");
+
+const STEPS_BACK = 60;
+const levelsOf = (fields) => new URLSearchParams(fields).get("names_levels_of");
+const earlierLevels = () => recall("levels") ?? [];
+
+// An address has the levels in the order that the list had then, so Back also needs to know whose they were.
+export function keptClassList() {
+  const kept = recall("class list") ?? [];
+  const wanted = currentAddress().searchParams.get("pupil_levels") ?? "";
+  const earlier = levelsOf(kept) !== wanted && earlierLevels().find((fields) => levelsOf(fields) === wanted);
+  return earlier ? [...kept.filter(([name]) => !isAboutLevels(name)), ...earlier] : kept;
+}
+
+function keepLevels(fields) {
+  const others = earlierLevels().filter((each) => levelsOf(each) !== levelsOf(fields));
+  keep("levels", [fields.filter(([name]) => isAboutLevels(name)), ...others].slice(0, STEPS_BACK));
+}
 
 export function keepClassList(live) {
   const { form } = live;
@@ -30,7 +48,10 @@ export function keepClassList(live) {
   }
 
   form.addEventListener("input", save);
-  form.addEventListener("updated", save);
+  form.addEventListener("updated", () => {
+    save();
+    keepLevels(shown());
+  });
   form.addEventListener("click", ({ target }) => {
     if (!target.closest("#forget")) return;
     names.value = "";

@@ -1,13 +1,12 @@
 // Asks for the pack page, and shows how far the server has come.
 
 import { ask, pathOf, parsePage } from "../form/server.js";
-import { isPartOfTheList } from "./class-list.js";
+import { isAboutLevels, isPartOfTheList } from "./class-list.js";
 
 export function previewAsker(form) {
   const drawingFields = [...form.dataset.drawing.split(" "), ...[...form.querySelectorAll("[data-private] [name]")].map(({ name }) => name)];
   const isDrawingField = (name) => drawingFields.includes(name.replace(/^without_/, "")) || isPartOfTheList(name);
   const working = form.querySelector(".working");
-  const idleWords = working.textContent;
   let running;
 
   async function read(values, request, onSlow) {
@@ -26,7 +25,7 @@ export function previewAsker(form) {
   }
 
   return async (values, signal, onSlow) => {
-    const mazes = String([...values].filter(([name]) => !isDrawingField(name)));
+    const mazes = String([...values].filter(([name]) => isAboutLevels(name) || !isDrawingField(name)));
     // Another worker would choose these mazes all over again, so the one that has begun may finish.
     if (running?.isLong && running.mazes === mazes) {
       const { elements } = (await running.page).getElementById(form.id);
@@ -37,7 +36,7 @@ export function previewAsker(form) {
 
     const request = (running = { mazes, control: new AbortController() });
     signal.addEventListener("abort", () => request.isLong || request.control.abort());
-    working.textContent = idleWords;
+    working.textContent = working.dataset.idle;
     try {
       return { page: await (request.page = read(values, request, onSlow)) };
     } finally {
