@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import pictures
+from tests.support import hands, pictures
 
 PAGES = [
     "/?seed=1&solution=1&large_print=1",
@@ -13,6 +13,7 @@ PAGES = [
     "/?scene=5x5.A4TgAA.6.16",
     "/pack?seed=1&count=2&qr=1&theme=any",
     "/pack?count=0",
+    "/pack?seed=1&lesson=questions&pupil_levels=14",
     "/book?seed=1&count=4&binding=fold&theme=any",
     "/book?count=0&levels=x",
     "/play?seed=1&size=8&floors=2&theme=dog",
@@ -33,10 +34,6 @@ PAGES = [
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
-def unfold(page):
-    page.evaluate("document.querySelectorAll('main details').forEach(each => { each.open = true })")
-
-
 def violations(page):
     found = Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]}).response["violations"]
     return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]]
@@ -46,7 +43,7 @@ def violations(page):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_axe_finds_nothing(visit, path, scheme, width):
     page = visit(path, color_scheme=scheme, viewport={"width": width, "height": 800})
-    unfold(page)
+    hands.unfold(page)
     assert violations(page) == []
 
 
@@ -55,7 +52,7 @@ def test_nothing_scrolls_sideways_or_spills_out_at_320_pixels(visit, lang):
     page = visit("/healthz", viewport={"width": 320, "height": 640})
     for path in PAGES:
         page.goto(f"{path}&lang={lang}")
-        unfold(page)
+        hands.unfold(page)
         page.click("#languages summary")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
         spilling = (
@@ -81,7 +78,7 @@ def test_nothing_scrolls_sideways_or_spills_out_at_320_pixels(visit, lang):
 def test_tab_reaches_every_control_with_a_visible_focus(visit, path):
     page = visit(path)
     page.wait_for_load_state("networkidle")
-    unfold(page)
+    hands.unfold(page)
     fields = "select, textarea, input:enabled:not([type=radio]), input:enabled:checked"
     controls = f"a, button:enabled:not([tabindex]), summary, [tabindex='0'], {fields}"
     expected = page.locator(controls).evaluate_all("all => all.filter(each => each.checkVisibility()).length")
@@ -134,7 +131,7 @@ def test_paper_is_black_on_white_in_dark_mode(visit):
 @pytest.mark.parametrize("query", ["size=20", "size=40x15&grid=hex"])
 def test_large_print_gives_wide_corridors_thick_walls_and_big_marks(visit, query):
     page = visit(f"/?seed=1&{query}")
-    unfold(page)
+    hands.unfold(page)
     with page.expect_response(
         lambda answer: answer.ok and "large_print" in answer.url and query[:7] not in answer.url
     ):

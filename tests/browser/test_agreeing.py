@@ -30,10 +30,6 @@ def downloaded(page, name):
     return started.value
 
 
-def unfold(page):
-    page.evaluate("document.querySelectorAll('form details').forEach(each => { each.open = true })")
-
-
 def switch_to(page, language):
     page.click("#languages summary")
     page.get_by_role("link", name=language).click()
@@ -55,7 +51,7 @@ ACTIONS = {
 def test_during_an_error_an_action_points_to_the_field(page, action):
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    unfold(page)
+    hands.unfold(page)
     page.fill("#height", "150")
     page.fill("#seed", "fox")
     page.fill("#title", "Monday")
@@ -95,7 +91,7 @@ def test_after_a_dropped_connection_an_action_tries_again(visit):
 
 
 def test_an_action_straight_after_a_word_takes_that_word(page):
-    unfold(page)
+    hands.unfold(page)
     page.get_by_label("Your own").check()
     expect(page).to_have_url(re.compile(r"\?size=.*mask="))
     before = options(page)["mask"]
@@ -111,7 +107,7 @@ def test_an_action_straight_after_a_word_takes_that_word(page):
 
 def test_print_on_a_slow_line_waits_for_large_prints_size_and_prints_once(page):
     held = []
-    unfold(page)
+    hands.unfold(page)
     page.route("**/?*", lambda route: held.append(route))
     page.get_by_label("Large print", exact=True).check()
     page.click("#print")
@@ -213,7 +209,7 @@ def test_a_word_from_a_link_outlasts_the_heart_and_each_has_its_size(visit):
 )
 def test_on_a_phone_a_change_is_seen_without_scrolling_back(visit, path, label):
     page = visit(path, **hands.PHONE)
-    unfold(page)
+    hands.unfold(page)
     box, picture = page.get_by_label(label), page.locator("[data-picture] svg").first
     box.evaluate("box => box.scrollIntoView({block: 'center'})")
     expect(picture).to_be_in_viewport(ratio=0.99)

@@ -40,6 +40,7 @@ def test_corrections_by_keyboard_are_printed_and_stay_in_the_tab_alone(visit, st
     page.on("request", lambda request: addresses.append(request.url))
     page.fill("#names", LIST)
     page.get_by_label("Name 1", exact=True).fill("Milla")
+    page.keyboard.press("Tab")  # Her level.
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     expect_names(page, ["Milla", "Ben Roth"])

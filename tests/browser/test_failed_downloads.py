@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import pictures
+from tests.support import hands, pictures
 
 NOTE_PRINT = "() => { window.print = () => { document.body.dataset.printed = 'yes' } }"
 
@@ -19,8 +19,9 @@ NOTE_PRINT = "() => { window.print = () => { document.body.dataset.printed = 'ye
 )
 def test_try_again_downloads(visit, path, words, extension):
     page = visit(path)
+    hands.unfold(page)
     page.context.set_offline(True)
-    page.locator(".actions").get_by_text(words).click()
+    page.locator(".actions, #on-paper > button").get_by_text(words).click()
     expect(page.locator("#download-notice")).to_contain_text("The download failed")
     page.context.set_offline(False)
     with page.expect_download() as started:
@@ -31,8 +32,9 @@ def test_try_again_downloads(visit, path, words, extension):
 
 def test_try_again_after_a_busy_server_downloads_what_the_form_holds_by_then(visit):
     page = visit("/pack?seed=owl&count=1")
+    hands.unfold(page)
     busy = page.request.get(page.url).text()
-    page.route("**/pack.pdf", lambda route: route.fulfill(status=503, body=busy), times=1)
+    page.route("**/pack.progress", lambda route: route.fulfill(status=503, body=busy), times=1)
     page.click("#pdf")
     expect(page.get_by_role("button", name="Try again")).to_be_focused()
     page.fill("#title", "Monday")

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import hands
+
 
 def go_to(page, name):
     page.locator("header").get_by_role("link", name=name, exact=True).click()
@@ -27,6 +29,7 @@ def test_what_was_typed_a_moment_ago_goes_along_but_no_class_list(visit):
     page, addresses = visit("/pack?seed=owl&size=6&count=2"), []
     page.on("request", lambda request: addresses.append(request.url))
     page.fill("#names", "Zebedee")
+    hands.unfold(page)
     page.fill("#title", "Room 4")
     go_to(page, "Book")
     expect(page.locator("#title")).to_have_value("Room 4")

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import hands
+
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_the_switch_the_menu_and_the_levels_agree(visit, scripts):
@@ -30,9 +32,10 @@ def test_the_switch_the_menu_and_the_levels_agree(visit, scripts):
     leads_to("seed=owl&algorithm=designed", "designed")
 
 
-def test_a_new_pack_is_even_by_design_until_that_is_unticked(visit):
+def test_a_new_pack_is_designed_until_that_is_unticked(visit):
     page = visit("/pack?size=6&count=2")
-    switch = page.get_by_label("Even by design")
+    hands.unfold(page)
+    switch = page.get_by_label("Designed maze")
     expect(switch).to_be_checked()
     page.get_by_label("Hard", exact=True).check()
     expect(page).to_have_url(re.compile("hard.*algorithm=designed"))

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import Page, expect
 
-from tests.support import pictures
+from tests.support import hands, pictures
 
 IN_DOUBT = "Mila Vos\tOtter\nBen Roth\tFox"
 
@@ -16,7 +16,7 @@ def test_a_teacher_downloads_a_named_pack(visit, scripts):
     page.fill("#names", "Noor\nÇiğdem")
     with page.expect_download() as started:
         page.get_by_role("button", name="Download PDF").click()
-    first, second, keys = pictures.pdf_texts(started.value.path().read_bytes())
+    first, second, keys, _ = pictures.pdf_texts(started.value.path().read_bytes())
     assert "Noor" in first and "Çiğdem" in second and "seed owl" in keys
     assert started.value.suggested_filename == "maze-pack-2-10x10-rectangle-medium-designed-owl.pdf"
     assert "Noor" not in page.url
@@ -38,6 +38,7 @@ def test_the_preview_follows_the_form_and_shows_that_work_is_going_on(visit):
 
 def test_the_class_list_outlasts_other_changes_and_back(visit):
     page = visit("/pack?size=10&count=2&seed=owl")
+    hands.unfold(page)
     page.fill("#names", "Noor\nSam")
     expect(page.locator(".pages")).to_contain_text("Sam")
     page.get_by_label("6", exact=True).check()
@@ -126,6 +127,7 @@ def test_a_list_left_in_the_tab_does_not_change_a_bookmarked_pack(visit, client,
     page.fill("#names", "Noor\nSam\nAli")
     expect(page.locator(".pages")).to_contain_text("Noor")
     page.goto(f"/pack?{bookmark}")
+    hands.unfold(page)
     expect(page.locator("#list-unused")).to_contain_text("it has 3 names")
     page.fill("#title", "Monday")
     with page.expect_download() as started:
@@ -138,7 +140,8 @@ def test_a_list_left_in_the_tab_does_not_change_a_bookmarked_pack(visit, client,
 
 def test_a_download_outlasts_typing_and_a_double_click_saves_one_file(visit):
     page, held = visit("/pack?size=8&count=2&seed=owl"), []
-    page.route("**/pack.pdf", lambda route: held.append(route))
+    hands.unfold(page)
+    page.route("**/pack.progress", lambda route: held.append(route))
     page.dblclick("#pdf")
     page.click("#pdf")
     page.fill("#title", "Monday")
@@ -151,6 +154,7 @@ def test_a_download_outlasts_typing_and_a_double_click_saves_one_file(visit):
 
 def test_a_refused_download_points_to_its_field_and_another_format_still_works(visit):
     page = visit("/pack?size=8&count=2&seed=owl")
+    hands.unfold(page)
     page.fill("#title", "ᠮᠣᠩ")
     page.click("#pdf")
     expect(page.locator("#title-error")).to_contain_text("U+182E")
@@ -181,6 +185,7 @@ def test_without_scripts_update_keeps_the_address_and_the_names(visit):
 
 def test_long_work_shows_its_progress_and_a_title_typed_meanwhile_arrives(visit):
     page = visit("/pack?size=10&count=2&seed=progress&order=tiers")
+    hands.unfold(page)
     page.fill("#count", "24")
     page.fill("#size", "40")
     expect(page.locator(".working")).to_contain_text(re.compile(r"Choosing mazes: \d+ of 24"), timeout=30_000)

@@ -24,6 +24,7 @@ def test_a_clicked_shape_is_smooth_until_that_is_turned_off(visit):
 
 def test_a_shape_chosen_for_a_pack_is_smooth_and_that_can_be_turned_off_and_on(visit):
     page = visit("/pack?size=8&seed=owl&count=2")
+    hands.unfold(page)
     expect(page.locator("#outline")).to_be_hidden()
     page.select_option("#shape", "heart")
     expect(page).to_have_url(re.compile("shape=heart.*outline=smooth"))

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import pictures
+from tests.support import hands, pictures
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -20,6 +20,7 @@ def test_fill_the_sheet_goes_by_the_paper_that_was_just_chosen(visit, scripts):
 def test_a_pack_is_filled_and_keeps_its_names(visit, scripts):
     page = visit("/pack?seed=owl&size=10&count=2", java_script_enabled=scripts)
     page.fill("#names", "Ada\nBo")
+    hands.unfold(page)
     page.get_by_role("button", name="Fill the sheet").click()
     expect(page.locator("#size")).to_have_value("10x12")
     expect(page).to_have_url(re.compile("size=10x12"))

@@ -45,7 +45,7 @@ def test_a_pasted_class_gets_a_named_pack(browser):
     browser.find(".pages", "Çiğdem")
     saved = browser.downloaded(lambda: browser.press("Download PDF"))
     assert saved.name == "maze-pack-3-10x10-rectangle-medium-designed-owl.pdf"
-    first, second, third, *_, keys = pictures.pdf_texts(saved.data)
+    first, second, third, *_, keys, _ = pictures.pdf_texts(saved.data)
     assert "Noor" in first and "Çiğdem" in second and "Sam" in third and "owl" in keys
     assert "count=3" in browser.url and "Noor" not in browser.url
 

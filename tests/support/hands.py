@@ -51,3 +51,7 @@ def late_pinch(page, first_finger, apart=30):
     send("touchStart", (x, y), (x + inwards, y))
     send("touchMove", (x, y), (x + 2 * inwards, y))
     send("touchEnd")
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('main details').forEach(each => { each.open = true })")
