@@ -15,6 +15,7 @@ IS_ON_TOP = """(element) => {
 
 def docked(visit, path):
     page = visit(path, **hands.PHONE)
+    hands.unfold(page)
     page.locator("#seed").evaluate("field => field.scrollIntoView({block: 'center'})")
     expect(page.locator("body.docked")).to_have_count(1)
     return page

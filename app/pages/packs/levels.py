@@ -103,7 +103,8 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
     clicked = memory.clicked()
     is_new_class = _follow_the_lines(memory, lines)
     if link_counts := _link_counts(memory, link, usual, members, is_new_class):
-        memory, clicked = _Memory(), clicked if link == request.form.get("names_levels_of") else {}
+        are_for_this_pack = came_from_a_form() or link == request.form.get("names_levels_of")
+        memory, clicked = _Memory(), clicked if are_for_this_pack else {}
     if is_for_lost_sheets or link_counts:
         memory.own |= {f"{_SHEET}{number}": int(digit) for number, digit in enumerate(link, 1)}
 

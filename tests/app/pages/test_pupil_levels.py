@@ -76,6 +76,7 @@ def test_the_link_holds_levels_only_while_they_differ_from_the_packs(page):
     assert page.then(difficulty="easy").digits == "1252"
     assert page.then({"Mila": 3, "Noor": 3}).digits is None
     assert page.then(without_pupil_levels=1).then().digits is None
+    assert page.then({"Ben": 2}, without_pupil_levels=1).digits == "3233"
 
 
 def test_a_download_has_a_level_that_the_page_has_not_yet_shown(client, page):
