@@ -19,9 +19,8 @@ NOTE_PRINT = "() => { window.print = () => { document.body.dataset.printed = 'ye
 )
 def test_try_again_downloads(visit, path, words, extension):
     page = visit(path)
-    hands.unfold(page)
     page.context.set_offline(True)
-    page.locator(".actions, #on-paper > button").get_by_text(words).click()
+    page.locator(".actions").get_by_text(words).click()
     expect(page.locator("#download-notice")).to_contain_text("The download failed")
     page.context.set_offline(False)
     with page.expect_download() as started:

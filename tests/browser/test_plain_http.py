@@ -5,7 +5,7 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import hands, pictures
+from tests.support import pictures
 from tests.support.programs import program
 
 HOST = "mazes.school.test"
@@ -80,10 +80,9 @@ def test_a_named_pack_that_comes_too_late_for_a_pop_up_waits_behind_a_button(vis
 @pytest.mark.parametrize("has_script", [True, False])
 def test_for_any_other_file_the_page_says_what_to_press(visit, path, words, has_script):
     page = visit(path, java_script_enabled=has_script)
-    hands.unfold(page)
     advice = page.locator(f"{NOTICE}, .actions").get_by_text("press “Keep”").locator("visible=true")
     if has_script:
         expect(advice).to_have_count(0)
     with page.expect_download():
-        page.locator(".actions, #on-paper > button").get_by_text(words).click()
+        page.locator(".actions").get_by_text(words).click()
     expect(advice).to_be_in_viewport()
