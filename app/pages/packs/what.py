@@ -31,11 +31,11 @@ def follow_the_choice() -> None:
     wanted, shown = values.pop("what", ""), values.pop("what_shown", "")
     if wanted == shown or wanted not in (*_OWN_NAME, "questions"):
         return
-    if request.method == "POST" and "seed" in request.args:
-        # The form was sent on to its pack's address, which already has the new options.
-        found = request.args.to_dict()
-    else:
-        found = _options_for(wanted, shown)
+    if request.method == "POST":
+        # A form that was sent on to its pack's address would find the new options there.
+        for name in request.args.keys() - request.form.keys() - {"seed", "lang", "update"}:
+            values.pop(name, None)
+    found = _options_for(wanted, shown)
     # The table's levels go by those that the form sent, and it keeps its count.
     found |= {name: values.get(name, "") for name in ("pupil_levels", "count", "lang")}
     for name in (*_OPTIONS, *as_waiting(waiting_in(values)), "own_size", "fill_sheet"):

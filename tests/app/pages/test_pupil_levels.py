@@ -154,6 +154,7 @@ def test_her_maze_waits_while_the_pack_has_questions_and_the_other_way_round(pag
     questions = page.then(shape="heart").then(what="questions").then(topic="clock")
     assert questions.digits == "1353" and questions.options["seed"] == "owl"
     assert (questions.options["lesson"], questions.options["topic"]) == ("questions", "clock")
+    assert questions.sent["size"] == ""
     maze = questions.then(what="maze")
     assert (maze.options["size"], maze.options["shape"], maze.digits) == ("6", "heart", "1353")
     assert "lesson" not in maze.options and maze.then(what="questions").options["topic"] == "clock"
