@@ -16,6 +16,7 @@ from mazegen.model.solution import solution_of
 from mazegen.model.spec import Spec
 from mazegen.model.statistics import Stats, stats
 from mazegen.solvers import Attempt, named_solver, run_solver
+from mazegen.words.options import with_words_set
 
 __all__ = [
     "Attempt",
@@ -34,7 +35,7 @@ __all__ = [
 
 def generate(**options: object) -> Maze:
     """Make a maze. The options are those of the URL, as text or as Python values."""
-    return build(read_keywords(Spec, options))
+    return build(read_keywords(Spec, with_words_set(options)))
 
 
 def solve(maze: Maze) -> list[int]:

@@ -1,15 +1,12 @@
 """The language of a request."""
 
-import re
+from flask import Flask, g
 
-from flask import Flask, g, request
-
+from app.http.browser_language import accepted_languages, browser_language
 from app.http.reading import query
 from mazegen.base.i18n import LANGUAGES, Phrase, catalogue, decimal, decimal_mark
 from mazegen.base.parsers import keyword
 from mazegen.model.display_names import CHOICE_NAMES, OPTION_NAMES
-
-_TAG = re.compile(r"([a-z]+)(?:-[a-z]{4})?(?:-([a-z]{2}|[0-9]{3}))?(?:-.*)?")
 
 
 def install(app: Flask) -> None:
@@ -46,18 +43,10 @@ def current_locale() -> str:
     """The language, with the region of the browser's first choice in it: `es_MX`."""
     locale: str | None = g.get("locale")
     if not locale:
-        accepted = _accepted()
-        # Compared by hand: `best_match` prefers an exact `en` to a first choice of `nl-BE`.
-        language = chosen_language() or next((name for name, _ in accepted if name in LANGUAGES), "en")
-        region = next((region for name, region in accepted if name == language), None)
+        language = chosen_language() or browser_language()
+        region = next((region for name, region in accepted_languages() if name == language), None)
         locale = g.locale = f"{language}_{region.upper()}" if region else language
     return locale
-
-
-def _accepted() -> list[tuple[str, str | None]]:
-    """The browser's languages and their regions, the most wanted first."""
-    tags = (tag.lower().replace("_", "-") for tag, rank in request.accept_languages if rank)
-    return [(match[1], match[2]) for match in map(_TAG.fullmatch, tags) if match]
 
 
 def say(words: Phrase) -> str:

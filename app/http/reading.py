@@ -8,6 +8,7 @@ from typing import TypeVar
 from flask import g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from app.http.browser_language import browser_language
 from app.http.first_visit import first_choices
 from app.http.question_fields import question_readers, settle_question_fields
 from mazegen.base import parsers
@@ -16,7 +17,9 @@ from mazegen.base.options import Readers, read_options
 from mazegen.grids.masks import read_mask
 from mazegen.model.query import names_a_lesson, parse_query, settle_form_fields
 from mazegen.model.scenes import LARGEST_WEB_SCENE, read_scene
+from mazegen.model.spec import Spec
 from mazegen.puzzles.lessons import options as lesson_options
+from mazegen.words.options import word_problems
 
 Group = TypeVar("Group")
 
@@ -45,8 +48,14 @@ def query() -> dict[str, str]:
         if request.method == "POST":
             with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
                 values |= _posted(values)
-        found = g.query = settle_question_fields(settle_form_fields(values | first_choices(values)))
+        settled = settle_form_fields(values | first_choices(values), _language_of_words(values))
+        found = g.query = settle_question_fields(settled)
     return found
+
+
+def _language_of_words(values: Mapping[str, str]) -> str:
+    """A form's word is in its page's language. A link gives the same capitals in every browser."""
+    return browser_language() if "update" in values else ""
 
 
 def _posted(in_the_address: Mapping[str, str]) -> dict[str, str]:
@@ -82,6 +91,8 @@ class Reader:
             raise MazeError(*self._problems)
 
     def read(self, group: type[Group]) -> Group:
+        if group is Spec:
+            self._problems += word_problems(self._values, _language_of_words(self._values))
         try:
             return read_options(group, self._values, web_readers(self._values))
         except MazeError as error:

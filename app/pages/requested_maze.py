@@ -24,6 +24,7 @@ from mazegen.model.spec import Spec
 from mazegen.sheets.fit import look_conflicts
 from mazegen.sheets.resolve import Worksheet, resolve
 from mazegen.sheets.sheet import filling_size
+from mazegen.words.options import words_in
 
 
 class Requested(NamedTuple):
@@ -51,6 +52,11 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     worksheet = worksheet.with_its_puzzles_maze() if came_from_a_form() else worksheet
     maze = worksheet.maze
     query = with_what_is_kept(maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {}))
-    if not (spec.seed or spec.scene) or came_from_a_form() or request.method == "POST":
+    if not (spec.seed or spec.scene) or came_from_a_form() or request.method == "POST" or _shows_a_word():
         abort(see_other_address(link(request.path, query)))
     return Requested(worksheet, query)
+
+
+def _shows_a_word() -> bool:
+    """A page's address holds a word's bitmap, which gives nothing away. A file is sent at once."""
+    return bool(words_in(request.args)) and "." not in request.path

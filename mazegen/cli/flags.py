@@ -18,6 +18,7 @@ from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.puzzles import LESSON_OPTIONS
 from mazegen.model.query import parse_query, settle_form_fields
 from mazegen.model.spec import Spec
+from mazegen.words.options import with_words_set
 
 Command = TypeVar("Command", bound=click.Command)
 
@@ -62,6 +63,7 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
         values[name] = _bitmap_text(name, values.get(name, ""), fill)
     for name in [each.name for each in declared(Spec) if each.has_rows and each.name in values]:
         values[name] = _rows_text(name, values[name])
+    values = with_words_set(values)
     if (url := values.pop("url", None)) is None:
         return values
     bookmarked = settle_form_fields(parse_query(url.strip().partition("#")[0].split("?", 1)[-1]))
@@ -73,7 +75,7 @@ def typed_values(flags: Mapping[str, str | None]) -> dict[str, str]:
         raise refusal(
             phrase("This link holds no options. Put it in quotes, so that the shell keeps it whole."), "url"
         )
-    return bookmarked | values
+    return with_words_set(bookmarked) | values
 
 
 def tell_of_unused_input(spec: Spec, flags: Mapping[str, str | None], values: Mapping[str, str]) -> None:

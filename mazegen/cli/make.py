@@ -35,12 +35,13 @@ from mazegen.model.spec import Spec
 from mazegen.sheets.fit import look_conflicts
 from mazegen.sheets.resolve import Worksheet, resolve
 from mazegen.sheets.stand_in import cannot_fit, stand_in
+from mazegen.words.options import WordOptions
 
 _LONG_WORK = 200_000
 _PERCENT_FOR_CARVING = 70
 
 
-@with_flags(Spec, PictureOptions, Look)
+@with_flags(Spec, WordOptions, PictureOptions, Look)
 @click.command()
 @output_flag
 @click.option(
@@ -58,6 +59,7 @@ def make(output: Path | None, wanted: str | None, **flags: str | None) -> None:
       mazegen make --shape circle --difficulty easy --seed monday -o maze.pdf
       mazegen make --algorithm designed --difficulty hard -o designed.pdf
       mazegen make --mask cat.png --fill-outline --size 40 -o cat.svg
+      mazegen make --word Charlotte --algorithm designed -o charlotte.pdf
       mazegen make --url 'http://127.0.0.1:8000/?size=20&seed=owl' -o owl.png
       mazegen make --grid hex --format json
     """

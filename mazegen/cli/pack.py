@@ -28,11 +28,12 @@ from mazegen.packs.pack import Pack, make_pack
 from mazegen.packs.resolve import PackRequest
 from mazegen.packs.roster import Roster
 from mazegen.sheets.stand_in import cannot_fit, stand_in
+from mazegen.words.options import WordOptions
 
 _LONG_WORK = 8000
 
 
-@with_flags(PackOptions, Spec, PictureOptions, Look, without=("solution",))
+@with_flags(PackOptions, Spec, WordOptions, PictureOptions, Look, without=("solution",))
 @click.command()
 @output_flag
 @click.option(

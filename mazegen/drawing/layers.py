@@ -55,7 +55,11 @@ def _floor_names(placed: PlacedMaze) -> list[Shape]:
 
 
 def ground(placed: PlacedMaze) -> list[Shape]:
-    return draw_holes(placed.frame) if placed.maze.spec.mask and placed.look.style != "paths" else []
+    if not placed.maze.spec.mask or placed.look.style == "paths":
+        return []
+    from mazegen.drawing.word_tint import tinted_letters
+
+    return tinted_letters(placed.maze.spec, placed.look, placed.frame) or draw_holes(placed.frame)
 
 
 def full_walls(placed: PlacedMaze) -> list[Shape]:

@@ -14,12 +14,13 @@ class Palette(NamedTuple):
     route: str
     stairs: str
     revealed: str
+    word: str
     has_colour: bool
 
 
 PALETTES = {
-    "colour": Palette(GREEN, RED, RED, "#1c4fa1", "#ffc933", has_colour=True),
-    "black": Palette(BLACK, BLACK, BLACK, GREY, "#c4c4c4", has_colour=False),
+    "colour": Palette(GREEN, RED, RED, "#1c4fa1", "#ffc933", "#b5dcf7", has_colour=True),
+    "black": Palette(BLACK, BLACK, BLACK, GREY, "#c4c4c4", "#d2d2d2", has_colour=False),
 }
 
 

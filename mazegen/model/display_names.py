@@ -17,6 +17,8 @@ OPTION_NAMES: dict[str, Phrase] = {
     "floors": phrase("Floors"),
     "mask": phrase("Mask"),
     "reveal": phrase("Hidden picture"),
+    "word": phrase("Word"),
+    "hidden_word": phrase("Hidden word"),
     "lesson": phrase("Lesson"),
     **{each.name: each.called for each in PUZZLE_OPTIONS if each.called},
     "segments": phrase("Segments"),

@@ -1,12 +1,15 @@
 """The values in a query string, for a request and for the command's `--url` alike."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
+from mazegen.base.errors import MazeError
 from mazegen.base.parsers import keyword
 from mazegen.model.puzzles import LESSONS
 from mazegen.model.rules import BELONGS_TO
 from mazegen.model.spec import LEVELS
+from mazegen.words.options import BITMAP_OF, values_of_word, where_blank, words_in
 
 _SILHOUETTE = "_silhouette"
 _OPERATION = "operation_"
@@ -37,8 +40,11 @@ def _side(values: Mapping[str, str], name: str) -> str:
     return values.get(name, "").strip() or values.get(f"{name}_shown", "").strip()
 
 
-def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
-    """Turn what only a form sends into options."""
+def settle_form_fields(values: dict[str, str], lang: str = "") -> dict[str, str]:
+    """Turn what only a form sends, and words, into options. `lang` is that of the page with the form.
+
+    A word stays among the values as it was typed, for `word_problems` to judge.
+    """
     if not values.get("size", "").strip() and (size := size_from_sides(values)):
         values["size"] = size
     if "new" in values:
@@ -48,13 +54,15 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         # A script says so if the size was chosen after a picture that is still on its way.
         chosen_last = {"size": values.get("size", "")} if values.pop("size_from", "") == "form" else {}
         had_picture = bool(values.get("reveal", "").strip())
-        for button in [name for name in values if name.endswith(_SILHOUETTE)]:
-            values |= _with_silhouette(button.removesuffix(_SILHOUETTE), values.pop(button))
+        pressed = [name.removesuffix(_SILHOUETTE) for name in values if name.endswith(_SILHOUETTE)]
+        for field in pressed:
+            values |= _with_silhouette(field, values.pop(field + _SILHOUETTE))
         _let_the_algorithm_follow_the_switch(values)
         _let_the_picture_follow_the_tick(values, had_picture)
         _let_the_levels_follow_their_ticks(values)
         _let_the_outline_follow_the_shape(values)
         _let_the_operations_follow_the_ticks(values)
+        _let_the_bitmaps_follow_the_words(values, pressed, lang)
         values |= chosen_last
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
@@ -62,7 +70,30 @@ def settle_form_fields(values: dict[str, str]) -> dict[str, str]:
         for name, (owner, choice) in BELONGS_TO.items():
             if values.get(owner) != choice:
                 values.pop(name, None)
+    else:
+        _let_the_words_fill_the_blanks(values)
     return values
+
+
+def _let_the_words_fill_the_blanks(values: dict[str, str]) -> None:
+    for name in words_in(values):
+        if name == "word":  # Also if it is refused, so that the form takes another.
+            values |= where_blank({"shape": "custom"}, values)
+        with suppress(MazeError):
+            values |= where_blank(values_of_word(name, values), values)
+
+
+def _let_the_bitmaps_follow_the_words(values: dict[str, str], pressed: list[str], lang: str) -> None:
+    """A typed word replaces all that the form showed, unless its field is leaving or a ready shape came."""
+    stays = {"word": values.get("shape") == "custom", "hidden_word": bool(values.get("reveal", "").strip())}
+    for name in words_in(values):
+        if BITMAP_OF[name] in pressed or not stays[name]:
+            del values[name]
+            continue
+        with suppress(MazeError):
+            values |= values_of_word(name, values, lang)
+            if name == "word":
+                values["outline"] = "steps"  # Smoothing would melt the letters together.
 
 
 def _let_the_picture_follow_the_tick(values: dict[str, str], had_picture: bool) -> None:

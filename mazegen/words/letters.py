@@ -1,7 +1,8 @@
-"""A capital with its accents, as cells, in a bold, plain or narrow face."""
+"""A capital with its accents, as cells, in one of four faces."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from mazegen.grids.tiling import Spot
@@ -22,9 +23,10 @@ class Face(NamedTuple):
 
 
 BOLD = Face("+", "", (1, 5, 10))
-PLAIN = Face("", "", ())
-NARROW = Face("", "-", ())
-FACES = BOLD, PLAIN, NARROW
+PLAIN = Face("", "", (3, 8))
+NARROW = Face("", "-", (3, 8))
+SQUEEZED = Face("", "-=", (3, 8))
+FACES = BOLD, PLAIN, NARROW, SQUEEZED
 
 
 class Letter(NamedTuple):
@@ -49,10 +51,10 @@ def letter_of(capital: str, face: Face) -> Letter:
     for mark in capital[1:]:
         accent, accent_width = drawn(ACCENTS[(ABOVE | BELOW)[mark]], face)
         rows = [y for _, y in body | accents]
-        top = min(rows) - 2 - max(y for _, y in accent) if mark in ABOVE else max(rows) + 2
+        blank = min(rows) - 1 if mark in ABOVE else max(rows) + 1
+        top = blank - 1 - max(y for _, y in accent) if mark in ABOVE else blank + 1
         accent = moved(accent, (width - accent_width) // 2, top)
-        for part in parts(accent):
-            stems |= _stem(part, body | accents, 1 if mark in ABOVE else -1)
+        stems |= _stems(accent, body | accents, blank)
         accents |= accent
     columns = [x for x, _ in body | accents]
     body, accents, stems = (moved(cells, -min(columns), 0) for cells in (body, accents, stems))
@@ -64,22 +66,31 @@ def drawn(drawing: Drawing, face: Face) -> tuple[Cells, int]:
     columns = [
         x
         for x, mark in enumerate(drawing.columns)
-        for _ in range(1 + (mark == face.doubled) - (mark == face.dropped))
+        for _ in range(1 + (mark == face.doubled) - (mark in face.dropped))
     ]
     rows = [row for y, row in enumerate(drawing.rows) for _ in range(1 + (y in face.doubled_rows))]
     cells = ((x, y) for y, row in enumerate(rows) for x, column in enumerate(columns) if row[column] == "#")
     return Cells(cells), len(columns)
 
 
-def _stem(part: Cells, onto: Cells, step: int) -> Cells:
-    """The shortest upright line from one to the other. With nothing in line, it bends."""
-    _, (x, y), (to_x, to_y) = min(
-        ((x != to_x, abs(to_x - x) + abs(to_y - y)), (x, y), (to_x, to_y))
-        for x, y in part
-        for to_x, to_y in onto
-    )
-    upright = {(x, row) for row in range(y, to_y + step, step)}
-    return Cells(upright | {(column, to_y) for column in between(x, to_x)}) - part - onto
+def _stems(accent: Cells, onto: Cells, row: int) -> Cells:
+    """Over an I, two dots' stems would merge, so there the second dot hangs on the first."""
+    first, *others = parts(accent)
+    stems = _stem(first, onto, row)
+    for part in others:
+        if min(stem := _stem(part, onto, row))[0] <= max(stems)[0] + 1:
+            top = min(y for _, y in accent)
+            columns = [x for x, y in accent if y == top]
+            stem = Cells((x, top) for x in between(min(columns), max(columns))) - accent
+        stems |= stem
+    return stems
+
+
+def _stem(part: Cells, onto: Cells, row: int) -> Cells:
+    """The fewest cells of the blank `row` between the two that join them."""
+    ends = ([x for x, y in cells if abs(y - row) == 1] for cells in (part, onto))
+    one, other = min(product(*ends), key=lambda pair: (abs(pair[0] - pair[1]), pair))
+    return Cells((x, row) for x in between(one, other))
 
 
 def between(one: int, other: int) -> range:

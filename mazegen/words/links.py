@@ -13,8 +13,9 @@ from mazegen.grids.tiling import Spot
 from mazegen.words.letters import Cells, Letter, between, moved, steps_from
 
 LEFT, RIGHT = -1, 1
-# A letter costs the square of the steps by which the way through it is shorter than it is high.
-_COST_OF_A_LINK_CELL = 3
+_COST_OF_A_LINK_CELL, _COST_OF_A_SHORT_CUT = 3, 1000
+# Only a space is this wide, and a link may bend in it.
+_WIDE_GAP = 4
 
 
 class Placed(NamedTuple):
@@ -67,10 +68,15 @@ def _through(letter: Letter, height: int, chains: Sequence[Chain], out: Spot) ->
     steps = _steps_within(letter, out)
 
     def cost(chain: Chain) -> int:
-        return chain.cost + (0 if letter.is_sign else max(height + 2 - steps[chain.last], 0) ** 2)
+        return chain.cost + (0 if letter.is_sign else _cost_of_a_way(steps[chain.last], height))
 
     best = min(chains, key=cost)
     return best._replace(cost=cost(best), last=out)
+
+
+def _cost_of_a_way(steps: int, height: int) -> int:
+    """A way through a letter should be longer than the letter is high, and above all half that."""
+    return max(height + 2 - steps, 0) ** 2 + _COST_OF_A_SHORT_CUT * max(height // 2 + 1 - steps, 0) ** 2
 
 
 @lru_cache(maxsize=1024)
@@ -79,9 +85,11 @@ def _steps_within(letter: Letter, start: Spot) -> dict[Spot, int]:
 
 
 def _ways_across(one: Placed, other: Placed) -> list[tuple[Spot, Spot, list[Spot]]]:
-    """Each is a door of either letter, and the cells between them. A link bends only between signs."""
+    """Each is a door of either letter, and the cells between them."""
     outs, ins = doors(one.letter, RIGHT), doors(other.letter, LEFT)
-    pairs = [(out, into) for out in outs for into in ins if out[1] == into[1]] or [(outs[0], ins[0])]
+    pairs = [(out, into) for out in outs for into in ins if out[1] == into[1]]
+    if not pairs or other.left - one.left - one.letter.width >= _WIDE_GAP:
+        pairs += [(outs[0], ins[-1]), (outs[-1], ins[0])]
     bend = one.left + one.letter.width + 1
     ways = []
     for out, into in pairs:

@@ -16,6 +16,8 @@ _WRITTEN_AS = str.maketrans(
     # These come along unseen when a name is pasted.
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\ufeff", "")
 )
+CHARACTERS = "".join([*LETTERS, *map(chr, _WRITTEN_AS)])
+"""All that can be set, in capitals and without spaces and accents."""
 _ONLY_TURKIC = frozenset("ıİğĞəƏ")
 
 

@@ -91,6 +91,7 @@ def test_a_word_outlasts_another_shape_and_follows_back(editor):
     assert after(editor, editor.get_by_label("Your own").check) == word
     editor.get_by_role("button", name="30 teens").click()
     expect(editor.locator("#width")).not_to_have_value(str(word.spec.size[0]))
-    assert int(editor.input_value("#width")) > 3 * int(editor.input_value("#height"))
+    width, height = (int(editor.input_value(side)) for side in ("#width", "#height"))
+    assert width / height == pytest.approx(word.spec.size[0] / word.spec.size[1], rel=0.05)
     editor.evaluate("history.go(-4)")
     editor.wait_for_function("first => document.querySelector('canvas')?.toDataURL() === first", arg=first)

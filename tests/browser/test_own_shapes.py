@@ -5,29 +5,9 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from mazegen import generate
-from mazegen.drawing.look import Look
-from mazegen.grids.grid import connect, groups
 from mazegen.grids.masks import read_mask
 from mazegen.grids.silhouettes import SILHOUETTES
-from mazegen.grids.square import Squares
-from mazegen.sheets.resolve import Worksheet
-
-# With the number of counters in each.
-NAMES = {
-    "Lily": 0,
-    "Emma": 1,
-    "Noah": 2,
-    "Sophie": 2,
-    "Mohammed": 3,
-    "Muhammad": 3,
-    "WILLIAMS": 1,
-    "Çiğdem": 1,
-    "Çağlayan": 3,
-    "Çağrıgül": 2,
-    "Bob 8": 7,
-    "WWWWMMMM": 0,
-}
+from mazegen.words import word_values
 
 
 def options(page):
@@ -47,22 +27,51 @@ def typed(page, word):
     return {name: value for name, value in options(page).items() if name not in ("lang", "outline")}
 
 
-def test_a_name_has_wide_corridors_and_open_counters(visit):
-    page = open_editor(visit, "tr")
-    for name, counters in NAMES.items():
-        maze = generate(**typed(page, name))
-        assert Worksheet(maze, Look()).sheet.frame.corridor >= 5, name
-        assert len(groups(connect(Squares(*maze.spec.size), maze.grid.holes()))) == counters, name
+@pytest.mark.parametrize("has_script", [True, False])
+def test_a_typed_name_travels_as_its_mask_and_a_later_size_stays(visit, has_script):
+    page = visit("/?seed=own&mask=3x3.94A&outline=smooth", java_script_enabled=has_script)
+    name = word_values("Søren")
+    link = {"start": "top"} | typed(page, "Søren")
+    assert link.items() >= name.items() and "word" not in link and "outline" not in options(page)
+    page.fill("#width", "70")
+    page.press("#width", "Enter")
+    assert options(page)["mask"] == name["mask"] and options(page)["size"] == "70x15"
 
 
-@pytest.mark.parametrize("name", ["Noah", "Sophie", "Maximiliano"])
-def test_a_name_is_entered_at_its_first_letter_and_left_at_its_last(visit, name):
-    maze = generate(**typed(open_editor(visit), name))
-    (width, height), (x, y), (last_x, last_y) = (
-        maze.spec.size,
-        *(maze.cells[end] for end in (maze.entrance, maze.exit)),
-    )
-    assert x < 1 and y < 12 and last_x > width - 1 and last_y > height - 12
+def test_a_word_that_is_refused_stays_until_it_is_mended(visit):
+    page, word = open_editor(visit), "Wolfeschlegelsteinhausen"
+    page.fill("#mask-word", word)
+    expect(page.locator("#word-error")).to_contain_text("too long")
+    page.check("#solution")
+    page.reload()
+    expect(page.locator("#word-error")).to_contain_text("too long")
+    expect(page.locator("#mask-word")).to_have_value(word)
+    assert typed(page, "Wolf")["mask"] == word_values("Wolf")["mask"]
+    expect(page.locator("#mask-word")).to_have_value("Wolf")
+    expect(page.locator("#word-error")).to_be_empty()
+
+
+@pytest.mark.parametrize("control", ["#mask-invert", "[name=mask_silhouette][value=egg]"])
+def test_a_refused_word_gives_way_to_another_shape(visit, control):
+    page = open_editor(visit)
+    page.fill("#mask-word", "Wolfeschlegelsteinhausen")
+    expect(page.locator("#word-error")).to_contain_text("too long")
+    page.click(control)
+    assert options(page)["mask"] != "3x3.94A"
+    expect(page.locator("#mask-word")).to_have_value("")
+
+
+def test_a_word_outlives_a_mistake_in_another_field(visit):
+    page = open_editor(visit)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    page.fill("#cell", "wide")
+    page.fill("#mask-word", "Ida")
+    expect(page.locator("#width")).to_have_value("27")
+    page.fill("#width", "54")
+    page.fill("#cell", "")
+    page.press("#cell", "Enter")
+    assert (options(page)["mask"], options(page)["size"]) == (word_values("Ida")["mask"], "54x15")
+    expect(page.locator("#mask-word")).to_have_value("Ida")
 
 
 def test_capitals_are_those_of_the_pages_language(visit):

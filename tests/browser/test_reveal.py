@@ -24,11 +24,11 @@ def test_a_typed_word_is_hidden_at_a_size_of_its_own(visit):
     expect(page.locator("#reveal-editor canvas")).to_have_attribute("height", "600")
     page.fill("#reveal-word", "Hi")
     page.press("#reveal-word", "Enter")
-    expect(page.locator("#width")).to_have_value("22")
+    expect(page.locator("#width")).to_have_value("32")
     word = read_mask(options(page)["reveal"])
     # A margin all round, and no link between the letters.
     blank = [x for x in range(word.width) if not any(word.pixels[x :: word.width])]
-    assert blank == [0, 1, 10, 11, 12, 20, 21]
+    assert blank == [*range(9), 17, 18, 19, *range(23, 32)]
     expect(page.locator("#reveal-word")).to_have_value("Hi")
     expect(page.locator("[name=shape][value=circle]")).to_be_disabled()
     expect(page.locator(".revealed")).to_have_count(0)
@@ -51,7 +51,7 @@ def test_the_word_is_back_when_hiding_is_ticked_again(visit, waits):
     expect(page.locator("#reveal-editor canvas")).to_have_attribute("height")
     page.fill("#reveal-word", "Hi")
     if waits:
-        expect(page.locator("#width")).to_have_value("22")
+        expect(page.locator("#width")).to_have_value("32")
     page.uncheck("#hide_picture")
     assert "reveal" not in options(page)
     page.check("#designed")
@@ -59,7 +59,7 @@ def test_the_word_is_back_when_hiding_is_ticked_again(visit, waits):
     page.check("#hide_picture")
     expect(page.locator("#reveal-word")).to_have_value("Hi")
     assert letters_by_line(read_mask(options(page)["reveal"])) == [2]
-    expect(page.locator("#width")).to_have_value("22")
+    expect(page.locator("#width")).to_have_value("32")
 
 
 def test_the_picture_appears_once_the_maze_is_solved(visit):
@@ -88,11 +88,11 @@ def letters_by_line(bitmap):
     return [len(stretches(zip(*line, strict=True))) for line in stretches(rows)]
 
 
-def test_a_long_greeting_keeps_its_words_as_whole_as_it_can_and_back_brings_them_back(visit):
+def test_a_long_greeting_keeps_its_words_whole_and_back_brings_them_back(visit):
     page = visit(f"/?seed=owl&reveal={TO_HIDE['egg']}")
     expect(page.locator("#reveal-editor canvas")).to_have_attribute("height", "589")
-    assert letters_by_line(hide(page, "Happy birthday")) == [5, 5, 3]
-    assert letters_by_line(hide(page, "I love you")) == [5, 3]
+    assert letters_by_line(hide(page, "Happy birthday")) == [5, 8]
+    assert letters_by_line(hide(page, "I love you")) == [8]
     page.go_back()
     expect(page.locator("#reveal-word")).to_have_value("Happy birthday")
 

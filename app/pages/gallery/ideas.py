@@ -3,18 +3,17 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from app.pages.gallery.block_letters import in_block_letters
 from app.pages.lessons.examples import ALPHABET, TITLES
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.options import read_options
-from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE, with_margin
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from mazegen.model.query import parse_query
 from mazegen.model.spec import Spec
+from mazegen.words.options import with_words_set
 
 InALanguage = Callable[[str], str]
 
-# Not in the catalogues, since each must be spelt with the block letters that there are.
-_NAMES = {"en": "Leo", "nl": "Lot", "tr": "Efe", "es": "Lola", "de": "Ole"}
+_NAME = phrase("Emma")
 _SMALL_PAPERS = ("a5", "6x9")
 
 
@@ -45,7 +44,8 @@ class Idea(NamedTuple):
         return all(values.get(name) == own[name] if name in own else values.get(name) for name in self.about)
 
     def query(self, lang: str) -> dict[str, str]:
-        values = parse_query(self.options) | {name: value(lang) for name, value in self.by_language.items()}
+        typed = parse_query(self.options) | {name: value(lang) for name, value in self.by_language.items()}
+        values = with_words_set(typed, lang)
         spec = read_options(Spec, values)
         title = self.title if self.has_title else TITLES[spec.lesson].text if spec.lesson in TITLES else None
         heading = {"title": title(lang)} if title else {}
@@ -88,7 +88,7 @@ def _path(step: int, from_age: int, options: str) -> Idea:
 
 
 def _birthday(lang: str) -> str:
-    return phrase("Happy birthday, %(name)s!", name=_NAMES[lang]).text(lang)
+    return phrase("Happy birthday, %(name)s!", name=_NAME.text(lang)).text(lang)
 
 
 _FIRST = {
@@ -180,24 +180,24 @@ _A_NAME = {
     "initial": Idea(
         phrase("My first letter").text,
         6,
-        "size=16x26&algorithm=designed&difficulty=easy&seed=1",
-        {"mask": lambda lang: str(in_block_letters(_NAMES[lang][0], gap=0))},
+        "algorithm=designed&difficulty=easy&seed=1",
+        {"word": lambda lang: _NAME.text(lang)[0]},
         name_field="mask-word",
         about=("mask",),
     ),
     "name": Idea(
         phrase("A maze with my name").text,
         7,
-        "size=44x20&start=left&algorithm=designed&seed=3",
-        {"mask": lambda lang: str(in_block_letters(_NAMES[lang], gap=2))},
+        "algorithm=designed&seed=3",
+        {"word": _NAME.text},
         name_field="mask-word",
         about=("mask",),
     ),
     "hidden-name": Idea(
         phrase("Whose name is hidden?").text,
         8,
-        "start=left&seed=4",
-        {"reveal": lambda lang: str(with_margin(in_block_letters(_NAMES[lang], gap=3), 3))},
+        "seed=4",
+        {"hidden_word": _NAME.text},
         name_field="reveal-word",
         about=("reveal",),
     ),

@@ -10,7 +10,7 @@ import { layOverPicture, showTrouble } from "./problems.js";
 import { askForPage, pathOf } from "./server.js";
 
 const TYPING_PAUSE = 350;
-const BRINGS_A_SIZE = /_silhouette$|^hide_picture$/;
+const BRINGS_A_SIZE = /_silhouette$|^(hide_picture|word|hidden_word)$/;
 const TYPED = "input[type=text], textarea";
 
 // `privateValues` gives the names and values that go with any address, though none holds them.
@@ -37,7 +37,7 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
 
   // Of a size and a picture that brings its own, the later one counts.
   function noteSizeSource(control) {
-    if (BRINGS_A_SIZE.test(control.name) && control.checked !== false) pressed.set("size_from", "picture");
+    if (BRINGS_A_SIZE.test(control.name) && (control.type !== "checkbox" || control.checked)) pressed.set("size_from", "picture");
     else if (control.closest("#size") && pressed.has("size_from")) pressed.set("size_from", "form");
   }
 

@@ -1,4 +1,5 @@
 // Turns a word, a picture or painted cells into a field's bitmap, such as `mask`, so the link needs no font or file.
+// Block letters are set by the server, so the word field has its name only while it holds a new word in those.
 
 import { blank, decode, encode } from "../bitmap.js";
 import { sizeIn } from "../form/own-size.js";
@@ -7,7 +8,7 @@ import { leftToTheServer, makeFitting } from "./fit.js";
 import { withMargin } from "./margin.js";
 import { makePainter } from "./painter.js";
 import { fromPicture } from "./silhouette.js";
-import { fromWord } from "./word.js";
+import { fromWord, isSpeltWith } from "./word.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
 const attached = new WeakSet();
@@ -32,14 +33,23 @@ function makeEditor(live, editor, fieldName) {
   const fitting = shapesMaze ? makeFitting(form) : leftToTheServer(form);
   const memory = `own ${fieldName}`;
   const wordsByBitmap = new Map();
+  const wordField = find("word");
+  const wordOption = wordField.name;
   let hasNewWord = false;
 
-  const held = () => ({ bitmap: bitmapField().value, word: find("word").value, fit: fitting.read() });
+  const held = () => ({ bitmap: bitmapField().value, word: wordField.value, fit: fitting.read(), hasNewWord });
 
   function keepShape() {
     const shape = held();
     if (!hasNewWord) wordsByBitmap.set(shape.bitmap, shape.word);
     keep(memory, shape);
+  }
+
+  function noteWord(isNew) {
+    const word = wordField.value.trim();
+    hasNewWord = isNew && word !== "";
+    if (hasNewWord && isSpeltWith(wordField.dataset.characters, word)) wordField.name = wordOption;
+    else wordField.removeAttribute("name");
   }
 
   function complain(field, text) {
@@ -57,8 +67,14 @@ function makeEditor(live, editor, fieldName) {
   // A picture that is still being read then comes to nothing, and the same file can be chosen again.
   const dropPicture = () => (find("picture").value = "");
 
+  function dropNewWord() {
+    if (hasNewWord) wordField.value = "";
+    noteWord(false);
+  }
+
   function use(bitmap) {
     dropPicture();
+    dropNewWord();
     take(bitmap);
     live.send();
   }
@@ -66,19 +82,23 @@ function makeEditor(live, editor, fieldName) {
   function takeFound(found, field) {
     if (!found?.bitmap) return complain(field, editor.dataset.empty);
     fitting.suit(found);
-    take(shapesMaze ? found.bitmap : withMargin(found.bitmap, Boolean(found.size)));
+    take(shapesMaze ? found.bitmap : withMargin(found.bitmap));
   }
 
-  const wordShape = (word) => fromWord(word, document.documentElement.lang, shapesMaze);
-
   function takeWord() {
-    const word = find("word").value.trim();
     if (!hasNewWord) return;
-    hasNewWord = false;
-    if (word) takeFound(wordShape(word), find("word"));
-    else complain(null, "");
+    if (!wordField.name) {
+      noteWord(false);
+      takeFound(fromWord(wordField.value.trim(), document.documentElement.lang), wordField);
+    }
     // The editor may be gone by the time of the answer.
     keep(memory, held());
+  }
+
+  function takeExample() {
+    const { size, start, [fieldName]: text } = JSON.parse(wordField.dataset.example);
+    fitting.suit({ size: size.split("x"), start, outline: "steps" });
+    take(decode(text));
   }
 
   async function usePicture(field) {
@@ -88,7 +108,7 @@ function makeEditor(live, editor, fieldName) {
     function show(bitmap) {
       takeFound({ bitmap }, field);
       if (!bitmap) return;
-      find("word").value = "";
+      wordField.value = "";
       find("found").textContent = editor.dataset.found;
     }
     if (file.size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
@@ -102,21 +122,23 @@ function makeEditor(live, editor, fieldName) {
     if (isStillChosen() || !field.files[0]) live.send();
   }
 
-  find("word").addEventListener("input", ({ target }) => {
-    hasNewWord = true;
+  wordField.addEventListener("input", ({ target }) => {
+    noteWord(true);
+    complain(null, "");
     dropPicture();
     live.sendAfterPause(target);
   });
   whileShown("sending", takeWord);
   function readPicture() {
     if (!find("picture").files[0]) return complain(null, "");
+    dropNewWord();
     form.setAttribute("data-stale", "");
     live.waitFor(usePicture(find("picture")));
   }
   for (const name of ["picture", "fill"]) find(name).addEventListener("change", readPicture);
   whileShown("click", ({ target }) => {
     if (target.closest("button")?.name !== `${fieldName}_silhouette`) return;
-    hasNewWord = false;
+    dropNewWord();
     dropPicture();
     complain(null, "");
   });
@@ -125,15 +147,27 @@ function makeEditor(live, editor, fieldName) {
   });
   find("clear").addEventListener("click", () => use(blank(side(0), side(1))));
 
-  // Back, Forward and a ready shape change the bitmap from outside.
+  // Block letters, Back, Forward and a ready shape change the bitmap from outside.
   whileShown("updated", () => {
+    const isRefused = editor.querySelector(`#${wordOption}-error`).textContent !== "";
+    if (hasNewWord && !isRefused) wordsByBitmap.set(bitmapField().value, wordField.value);
     const shown = decode(bitmapField().value);
-    if (shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active")) {
-      painter.show(shown);
-      complain(null, "");
-      find("word").value = wordsByBitmap.get(bitmapField().value) ?? "";
+    const isOther = shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active");
+    if (isOther) painter.show(shown);
+    if (isOther || hasNewWord) {
+      complain(isRefused ? wordField : null, "");
+      if (!isRefused) wordField.value = wordsByBitmap.get(bitmapField().value) ?? "";
     }
+    noteWord(hasNewWord && isRefused);
     keepShape();
+  });
+  // What was typed belongs to the page that is left.
+  addEventListener("popstate", () => {
+    // A link to a field is a step too.
+    if (!hasNewWord || location.hash) return;
+    wordField.value = wordsByBitmap.get(bitmapField().value) ?? "";
+    noteWord(false);
+    complain(null, "");
   });
   // This runs before the form is sent.
   whileShown("input", ({ target }) => target.matches("[name=shape][value=custom]") && fitting.write(recall(memory).fit), { capture: true });
@@ -141,19 +175,18 @@ function makeEditor(live, editor, fieldName) {
   const [given, kept] = [bitmapField().value, recall(memory)];
   if (given) painter.show(decode(given) ?? blank(side(0), side(1)));
   // On a slow line, a word can be typed before this script is there.
-  hasNewWord = Boolean(find("word").value.trim());
+  noteWord(true);
   if (hasNewWord) return live.send();
-  if (given) {
-    if (kept?.bitmap === given) find("word").value = kept.word;
-    return keepShape();
+  const bitmap = kept && decode(kept.bitmap);
+  if (bitmap && (!given || kept.bitmap === given)) {
+    wordField.value = kept.word;
+    noteWord(kept.hasNewWord);
   }
   // Something to see at once, instead of a message that nothing is there yet.
-  const bitmap = kept && decode(kept.bitmap);
-  if (bitmap) {
-    find("word").value = kept.word;
+  if (!given && bitmap) {
     fitting.write(kept.fit);
     take(bitmap);
-  } else takeFound(wordShape(find("word").placeholder));
+  } else if (!given) takeExample();
   keepShape();
-  live.send();
+  if (!given || hasNewWord) live.send();
 }

@@ -5,10 +5,9 @@ import { LARGEST_SIDE } from "./silhouette.js";
 
 const LEAST_MARGIN = 2;
 
-// Letters keep every pixel and get the least margin. A photo's pixels are finer, so it gets more of them.
-export function withMargin(bitmap, isLettering) {
+export function withMargin(bitmap) {
   const long = Math.max(bitmap.width, bitmap.height);
-  const margin = isLettering ? LEAST_MARGIN : Math.max(Math.round(long / 14), LEAST_MARGIN);
+  const margin = Math.max(Math.round(long / 14), LEAST_MARGIN);
   const scale = Math.min((LARGEST_SIDE - 2 * margin) / long, 1);
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(Math.round(side * scale), 1));
   const framed = blank(width + 2 * margin, height + 2 * margin);

@@ -1,27 +1,23 @@
-// Turns a word or an emoji into a bitmap, with the `size`, `start` and `outline` that suit it; null if it leaves no mark.
+// Text that the server's block letters lack, such as an emoji, as a bitmap in the browser's font.
 
 import { blank } from "../bitmap.js";
-import { blockLetter } from "./alphabet.js";
 import { channelsOn, surface } from "./pixels.js";
 import { LARGEST_SIDE, above, cropped, unlessEmpty } from "./silhouette.js";
-import { scaleOf, typeset } from "./typeset.js";
 
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 // A letter with its accents, or an emoji with all that is joined to it.
 const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
+const SPACES_AND_ACCENTS = /[\s\u0300-\u036f]/g;
 
-export function fromWord(word, language, joined = true) {
-  const capitals = word.trim().replace(/\s+/g, " ").toLocaleUpperCase(language);
-  const letters = capitals.match(CHARACTER).map(blockLetter);
-  const start = letters.length === 1 ? "top" : RIGHT_TO_LEFT.test(word) ? "right" : "left";
-  if (letters.includes(null)) {
-    const bitmap = inTheBrowsersFont(capitals);
-    return bitmap && { bitmap, start };
-  }
-  const bitmap = typeset(letters, joined);
-  // Only a whole factor keeps the strokes even, and smoothing would melt the letters together.
-  const factor = scaleOf(bitmap) >= 2 ? 2 : 1;
-  return { bitmap, start, outline: "steps", size: [factor * bitmap.width, factor * bitmap.height] };
+export const isSpeltWith = (characters, word) =>
+  [...word.toUpperCase().normalize("NFD").replace(SPACES_AND_ACCENTS, "")].every((each) => characters.includes(each));
+
+// With the `start` that suits it; null if it leaves no mark.
+export function fromWord(word, language) {
+  const capitals = word.replace(/\s+/g, " ").toLocaleUpperCase(language);
+  const start = capitals.match(CHARACTER).length === 1 ? "top" : RIGHT_TO_LEFT.test(word) ? "right" : "left";
+  const bitmap = inTheBrowsersFont(capitals);
+  return bitmap && { bitmap, start };
 }
 
 function inTheBrowsersFont(word) {

@@ -8,7 +8,7 @@ import sys
 import pytest
 from PIL import Image, ImageDraw
 
-from mazegen import load
+from mazegen import generate, load
 from tests.support import graphs, pictures
 from tests.support.programs import MAZEGEN
 from tests.support.quick_run import sampled
@@ -217,3 +217,10 @@ def test_a_name_that_no_font_has_is_said_and_left_blank(run, tmp_path):
     done = run("pack", "--count", 2, "--size", 8, "--names", "-", "-o", "p.pdf", stdin="ᠮᠣᠩ\nשרה".encode())
     assert "names: " in done.stderr.decode() and "“ᠮᠣᠩ” stays blank" in done.stderr.decode()
     assert "שרה" in pictures.pdf_texts((tmp_path / "p.pdf").read_bytes())[1]
+
+
+@pytest.mark.parametrize("option", ["word", "hidden_word"])
+def test_a_word_gives_the_librarys_maze_and_wins_over_a_bookmarks_size(run, option):
+    made = run("make", f"--{option.replace('_', '-')}", "Zoë", "--url", "/?size=9&seed=1", "--format", "json")
+    passages = json.loads(made.stdout)["passages"]
+    assert sorted(map(tuple, passages)) == sorted(generate(**{option: "Zoë"}, seed=1).passages)
