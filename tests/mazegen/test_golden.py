@@ -19,7 +19,8 @@ def lines(*names):
 
 @pytest.mark.parametrize(
     ("query", "expected"),
-    lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal", "lessons", "questions"),
+    lines("mazes", "maze-pairs", "starts", "designed", "masks", "scenes", "reveal", "lessons", "questions")
+    + lines("words"),
 )
 def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
     assert golden.maze_fingerprint(generate(**golden.options(query))) == expected
