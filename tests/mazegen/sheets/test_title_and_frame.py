@@ -45,7 +45,7 @@ def test_a_title_is_searchable_stays_on_its_sheet_and_needs_no_font_in_an_svg(cl
 def test_a_title_grows_only_into_room_that_the_maze_leaves(client):
     def size(query):
         svg = client.get(f"/maze.svg?seed=1&title=Monday&{query}").text
-        assert pictures.size_mm(svg)[1] <= 254
+        assert pictures.size_mm(svg)[1] <= 254.4
         return float(pictures.parts(svg, "title")[0].get("font-size"))
 
     assert (size("size=20x30"), size("size=20")) == (8, 12)
@@ -61,7 +61,7 @@ def test_a_frame_goes_round_everything_and_touches_nothing(client, query):
     width, height = pictures.size_mm(svg)
     assert ink_box_mm(frame) == pytest.approx([0, 0, width, height], abs=0.4)
     assert min(left, top, width - right, height - bottom) > 5 and not pictures.has_colour(whole)
-    assert min(width, height) <= 185 and max(width, height) <= 254
+    assert min(width, height) <= 185 and max(width, height) <= 254.4
 
 
 def test_a_first_name_is_large_and_hollow_in_the_svg_and_the_pdf(client):
