@@ -7,11 +7,14 @@ from mazegen.drawing.ink import Group, Page
 from mazegen.drawing.paper import PAPERS
 
 FEWEST_PAGES_ON_DEMAND = 24
+TOO_LARGE_ON_DEMAND = ("a3",)
 MOST_SHEETS_TO_STAPLE = 16
 
 _PAGES_IN_A_STEP = {"spine": 2, "fold": 4, "none": 1}
 _MARGIN_SHARE, _LEAST_MARGIN, _MOST_MARGIN = 0.065, 7, 14
-# What the spine takes, on top of the margin. Print on demand wants 9.6 mm in all, and past 150 pages 12.7.
+# Lulu and IngramSpark ask for 12.7 mm on every side, and a line at the margin reaches a little past it.
+_LEAST_MARGIN_ON_DEMAND = 13.2
+# What the spine takes, on top of the margin.
 _THIN_BOOK, _THIN_GUTTER, _THICK_GUTTER = 150, 5, 8
 
 
@@ -43,7 +46,8 @@ def trim_for(paper: str, binding: str, pages: int) -> Trim:
     width, height = PAPERS[paper]
     if binding == "fold":
         width, height = height / 2, width
-    margin = min(max(_MARGIN_SHARE * width, _LEAST_MARGIN), _MOST_MARGIN)
+    least = _LEAST_MARGIN_ON_DEMAND if binding == "spine" else _LEAST_MARGIN
+    margin = min(max(_MARGIN_SHARE * width, least), _MOST_MARGIN)
     gutter = _THIN_GUTTER if pages <= _THIN_BOOK else _THICK_GUTTER
     return Trim(width, height, margin, margin + (gutter if binding == "spine" else 0))
 

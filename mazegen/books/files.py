@@ -7,13 +7,14 @@ from typing import NamedTuple
 from mazegen.base.errors import refuse_any
 from mazegen.base.i18n import Phrase, phrase
 from mazegen.base.progress import OnProgress
-from mazegen.books.binding import FEWEST_PAGES_ON_DEMAND, MOST_SHEETS_TO_STAPLE, folded
+from mazegen.books.binding import FEWEST_PAGES_ON_DEMAND, MOST_SHEETS_TO_STAPLE, TOO_LARGE_ON_DEMAND, folded
 from mazegen.books.book import Book
 from mazegen.books.front_pages import HOW_TO_FOLD
 from mazegen.books.options import BookOptions
 from mazegen.formats.file_names import slug
 from mazegen.formats.json import maze_record
 from mazegen.formats.printable import letter_problem
+from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.packs.candidate import Candidate
 from mazegen.packs.route_first import RUNS
 
@@ -40,15 +41,20 @@ def printing_notes(book: Book) -> list[Phrase]:
             sheets=pages // 4,
         )
         return [HOW_TO_FOLD, too_thick]
-    if binding == "spine" and pages < FEWEST_PAGES_ON_DEMAND:
-        too_thin = phrase(
-            "Print on demand asks for at least %(least)s pages, and this book has %(pages)s. "
-            "Add mazes, or fold it into a booklet.",
-            least=FEWEST_PAGES_ON_DEMAND,
-            pages=pages,
-        )
-        return [too_thin]
-    return [HOW_TO_FOLD] if binding == "fold" else []
+    if binding != "spine":
+        return [HOW_TO_FOLD] if binding == "fold" else []
+    too_thin = phrase(
+        "Print on demand asks for at least %(least)s pages, and this book has %(pages)s. "
+        "Add mazes, or fold it into a booklet.",
+        least=FEWEST_PAGES_ON_DEMAND,
+        pages=pages,
+    )
+    too_large = phrase(
+        "%(paper)s is too large for print on demand. Choose A4, Letter or a smaller paper.",
+        paper=CHOICE_NAMES["paper"][book.options.paper],
+    )
+    notes = (too_thin, pages < FEWEST_PAGES_ON_DEMAND), (too_large, book.options.paper in TOO_LARGE_ON_DEMAND)
+    return [note for note, applies in notes if applies]
 
 
 def check_letters(options: BookOptions) -> None:
@@ -66,7 +72,13 @@ def _pdf(book: Book, on_progress: OnProgress) -> bytes:
     on_progress(book.page_count)
     is_folded = options.binding == "fold"
     sides = list(folded(pages)) if is_folded else pages
-    return pdf_document(sides, options.printed_title, options.author.strip(), flips_on_short_edge=is_folded)
+    return pdf_document(
+        sides,
+        options.printed_title,
+        options.author.strip(),
+        lang=options.language,
+        flips_on_short_edge=is_folded,
+    )
 
 
 def _json(book: Book, on_progress: OnProgress) -> bytes:

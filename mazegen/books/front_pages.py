@@ -99,7 +99,8 @@ def _small_print(options: BookOptions) -> list[str]:
     lang, seed = options.language, printed_seed(options.seed, bool(missing_letter(options.seed)))
     made = [phrase("seed %(seed)s", seed=seed), *([] if options.mix else [phrase("rectangles only")])]
     folding = [HOW_TO_FOLD.text(lang)] if options.binding == "fold" else []
-    return [*folding, SEPARATOR.join(["Mazegen", *(each.text(lang) for each in made)])]
+    credit = SEPARATOR.join(["Mazegen", *(each.text(lang) for each in made)])
+    return [*folding, credit] if options.caption else folding
 
 
 def _title_block(text: str, width: float, height: float, unit: float) -> Block:

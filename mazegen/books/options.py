@@ -48,6 +48,7 @@ class BookOptions:
         "spine", parsers.choice(CHOICE_NAMES["binding"]), "A paperback, a folded booklet, or loose pages."
     )
     keys: bool = option(True, parsers.switch, "Solutions at the back.")
+    caption: bool = option(True, parsers.switch, "Print Mazegen's name and the seed under the contents.")
     paper: str = option("a4", _AS_IN_A_LOOK["paper"], "The paper; folded, a page is half of it.")
     theme: str = option("none", _AS_IN_A_LOOK["theme"], "Pictures at the start and the goal.")
     ink: str = option("black", _AS_IN_A_LOOK["ink"], "Black leaves only black and greys.")

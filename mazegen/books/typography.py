@@ -12,7 +12,7 @@ from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.spec import LEVELS
 
 SMALLEST_TEXT = 2.6  # Just over 7 pt.
-THINNEST_LINE = 0.26
+THINNEST_LINE = 0.31
 MIDDLE_OF_A_DIGIT = 0.355
 """The height of a digit's middle above the baseline, in ems."""
 

@@ -56,7 +56,7 @@ def pdf_pages(pages: PackPages) -> Iterator[Page]:
 def pdf_of(drawn: Sequence[Page], look: Look) -> bytes:
     from mazegen.formats.pdf import pdf_document
 
-    return pdf_document(drawn, look.title or "Mazegen")
+    return pdf_document(drawn, look.title or "Mazegen", lang=look.language)
 
 
 def _pdf(pages: PackPages) -> bytes:

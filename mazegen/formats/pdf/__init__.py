@@ -15,11 +15,18 @@ _POINTS_PER_MM = 72 / 25.4
 
 def write(worksheet: Worksheet) -> bytes:
     sheet = printable_sheet(worksheet)
-    return pdf_document([sheet.slots.page([sheet.drawing])], sheet.look.title or "Mazegen")
+    return pdf_document(
+        [sheet.slots.page([sheet.drawing])], sheet.look.title or "Mazegen", lang=sheet.look.language
+    )
 
 
 def pdf_document(
-    pages: Sequence[Page], title: str, author: str = "", *, flips_on_short_edge: bool = False
+    pages: Sequence[Page],
+    title: str,
+    author: str = "",
+    *,
+    lang: str = "en",
+    flips_on_short_edge: bool = False,
 ) -> bytes:
     file = PdfFile()
     typesetter = Typesetter(file, (label for page in pages for label in _labels(page.shapes)))
@@ -35,7 +42,9 @@ def pdf_document(
         )
     file.replace(tree, f"<</Type/Pages/Count {len(leaves)}/Kids[{' '.join(leaves)}]>>")
     duplex = "/Duplex/DuplexFlipShortEdge" if flips_on_short_edge else ""
-    catalogue = file.add(f"<</Type/Catalog/Pages {tree}/ViewerPreferences<</PrintScaling/None{duplex}>>>>")
+    catalogue = file.add(
+        f"<</Type/Catalog/Pages {tree}/Lang({lang})/ViewerPreferences<</PrintScaling/None{duplex}>>>>"
+    )
     by = f"/Author<feff{utf_16(author)}>" if author else ""
     return file.finished(catalogue, file.add(f"<</Title<feff{utf_16(title)}>{by}/Creator(Mazegen)>>"))
 
@@ -56,9 +65,9 @@ def _operators(shapes: Iterable[Shape], typesetter: Typesetter) -> Iterator[str]
             yield "Q"
             continue
         if shape.fill:
-            yield f"{_colour(shape.fill)} rg"
+            yield _colour(shape.fill)
         if isinstance(shape, Label):
-            yield from [f"{_colour(shape.edge)} RG"] if shape.edge else ()
+            yield from [_colour(shape.edge).upper()] if shape.edge else ()
             yield typesetter.operators(shape)
         else:
             yield from _painted(shape)
@@ -67,7 +76,7 @@ def _operators(shapes: Iterable[Shape], typesetter: Typesetter) -> Iterator[str]
 def _painted(shape: Path | Dot) -> Iterator[str]:
     if shape.stroke:
         style = "1 J 1 j" if isinstance(shape, Path) and shape.rounded else "2 J 0 j"
-        yield f"{_colour(shape.stroke)} RG {shape.width:.2f} w {style}"
+        yield f"{_colour(shape.stroke).upper()} {shape.width:.2f} w {style}"
     path = (
         circle_operators(shape.centre, shape.radius)
         if isinstance(shape, Dot)
@@ -79,4 +88,6 @@ def _painted(shape: Path | Dot) -> Iterator[str]:
 
 @cache
 def _colour(code: str) -> str:
-    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(code[1:]))
+    """Give the operator for a fill, or in capitals for a stroke. A press prints RGB grey in four inks."""
+    parts = [f"{part / 255:.3f}" for part in bytes.fromhex(code[1:])]
+    return f"{parts[0]} g" if len({*parts}) == 1 else f"{' '.join(parts)} rg"

@@ -128,11 +128,12 @@ def test_the_largest_books_weigh_less_than_the_work_limit(levels):
 
 
 @pytest.mark.slow
-def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page(monkeypatch):
+@pytest.mark.parametrize("binding", ["fold", "spine"])
+def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page(monkeypatch, binding):
     drawn, draw = [], WalledFigure.draw
     monkeypatch.setattr(WalledFigure, "draw", lambda *arguments: drawn.append(draw(*arguments)) or drawn[-1])
     levels = "medium,hard,expert"
-    book = Book(BookOptions(seed="1", count=200, levels=levels, paper="a5", binding="fold", theme="dog"))
+    book = Book(BookOptions(seed="1", count=200, levels=levels, paper="a5", binding=binding, theme="dog"))
     largest = {(spec.shape, spec.grid): number for number, spec in enumerate(book.specs, 1)}
     assert len(largest) == 11
     for number in (*largest.values(), 135):
@@ -141,7 +142,7 @@ def test_the_largest_of_every_form_suits_a_pencil_on_the_smallest_page(monkeypat
 
 
 @pytest.mark.parametrize(
-    ("count", "pages", "least_gutter"), [(5, 10, 9.6), (118, 150, 9.6), (119, 152, 12.7)]
+    ("count", "pages", "least_gutter"), [(5, 10, 17.7), (118, 150, 17.7), (119, 152, 20.7)]
 )
 def test_a_spine_mirrors_the_margins_and_ends_on_an_even_page(count, pages, least_gutter):
     book = Book(BookOptions(seed="1", count=count, levels="beginner", paper="6x9"))
@@ -209,7 +210,7 @@ def test_a_printer_gets_embedded_fonts_clear_margins_and_nothing_too_fine(fetch,
             elif raw.FPDFPath_GetDrawMode(each, ctypes.c_int(), is_stroked) and is_stroked:
                 raw.FPDFPageObj_GetStrokeWidth(each, number)
                 widths.append(number.value * scale * MM_PER_POINT)
-    assert 7 <= min(points) < 8 and 0.25 <= min(widths) < 0.3
+    assert 7 <= min(points) < 8 and 0.3 <= min(widths) < 0.35
     pages = pictures.pdf_pages(pdf, 5)
-    assert min(min(margins(page, 5)) for page in pages) >= 6.4
+    assert min(min(margins(page, 5)) for page in pages) >= (6.4 if "binding" in options else 12.7)
     assert any(map(pictures.has_colour, pages)) == ("ink" in options)
