@@ -6,6 +6,7 @@ COPY app app
 COPY mazegen mazegen
 COPY templates templates
 COPY static static
+COPY docs docs
 RUN pip install --no-cache-dir --only-binary :all: '.[cjk]' \
   && useradd --system --uid 10001 --no-create-home mazegen
 

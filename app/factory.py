@@ -12,12 +12,14 @@ from app.pages import (
     downloads,
     edit,
     errors,
+    guide,
     header,
     health,
     maker,
     night,
     packs,
     play,
+    preview,
     print_rule,
     silhouettes,
     themes,
@@ -37,7 +39,7 @@ _LARGEST_REQUEST = 256 * 1024
 
 def assemble(config: Mapping[str, object]) -> Flask:
     package = Path(__file__).parent
-    # A wheel carries templates/ and static/ inside the package; a clone has them beside it.
+    # A wheel carries templates/, static/ and the guide inside the package; a clone has them beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("app", template_folder=root / "templates", static_folder=root / "static")
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
@@ -63,6 +65,8 @@ def assemble(config: Mapping[str, object]) -> Flask:
         play,
         edit,
         gallery,
+        guide,
+        preview,
         header,
         choices,
         silhouettes,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from flask import Flask, request
+from flask import Flask, current_app, request
 
 from app.http.forms import printable
 from app.http.language import chosen_language
@@ -41,6 +41,11 @@ def public_query() -> dict[str, str]:
     return {
         printable(name): printable(value) for name, value in values.items() if not name.startswith(_PRIVATE)
     }
+
+
+def public_address() -> str:
+    """This is the app's own, for links that are opened from elsewhere."""
+    return str(current_app.config.get("BASE_URL") or request.root_url).rstrip("/")
 
 
 def asset(name: str) -> str:

@@ -19,13 +19,13 @@ def write(worksheet: Worksheet) -> bytes:
     return png_picture(printable_sheet(worksheet).drawing)
 
 
-def png_picture(drawing: Drawing) -> bytes:
+def png_picture(drawing: Drawing, dpi: int = DPI) -> bytes:
     pdf = pdf_document(
         [Page(drawing.width, drawing.height, (drawing.placed((0, 0)),), drawing.description)], ""
     )
     buffer = io.BytesIO()
     with _pdfium, pypdfium2.PdfDocument(pdf) as document:
-        bitmap = document[0].render(scale=DPI / 72)
-        bitmap.to_pil().save(buffer, "PNG", dpi=(DPI, DPI))
+        bitmap = document[0].render(scale=dpi / 72)
+        bitmap.to_pil().save(buffer, "PNG", dpi=(dpi, dpi))
         bitmap.close()
     return buffer.getvalue()
