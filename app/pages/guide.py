@@ -14,7 +14,9 @@ blueprint = Blueprint("guide", __name__)
 @blueprint.get("/guide")
 def page() -> str:
     file = "teachers.md" if current_language() == "en" else f"teachers/{current_language()}.md"
-    return render_template("guide.html", guide=_rendered(Path(current_app.static_folder or "").parent / "docs" / file))
+    return render_template(
+        "guide.html", guide=_rendered(Path(current_app.static_folder or "").parent / "docs" / file)
+    )
 
 
 @cache

@@ -43,5 +43,8 @@ def picture() -> Response:
     scale = min((_WIDTH - 4 * _MARGIN) / sheet.width, (_HEIGHT - 4 * _MARGIN) / sheet.height)
     left, top = (_WIDTH - scale * sheet.width) / 2, (_HEIGHT - scale * sheet.height) / 2
     paper = left - _MARGIN, top - _MARGIN, _WIDTH - left + _MARGIN, _HEIGHT - top + _MARGIN
-    shapes = Path("paper", rounded_rectangles([paper], 1.5), fill=WHITE), Group("sheet", sheet.shapes, (left, top), scale)
+    shapes = (
+        Path("paper", rounded_rectangles([paper], 1.5), fill=WHITE),
+        Group("sheet", sheet.shapes, (left, top), scale),
+    )
     return Response(png_picture(Drawing(_WIDTH, _HEIGHT, shapes, "", _DESK), _DPI), mimetype="image/png")

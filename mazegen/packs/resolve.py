@@ -38,7 +38,7 @@ class PackRequest:
 
     @cached_property
     def roster(self) -> Roster:
-        return roster_of(self.options, self._names)
+        return roster_of(self.options, self._names, self.look.language)
 
     @cached_property
     def trial(self) -> PackPages:
@@ -103,12 +103,10 @@ class PackRequest:
 
     @cached_property
     def _asked(self) -> Settings:
-        return Settings(
-            self.roster.pack_spec(self.spec).with_a_seed(),
-            self.look,
-            int(self.options.per_page),
-            self.options.qr,
-        )
+        """Block letters keep their corners."""
+        look = replace(self.look, outline="steps") if self.roster.first_names else self.look
+        spec = self.roster.pack_spec(self.spec).with_a_seed()
+        return Settings(spec, look, int(self.options.per_page), self.options.qr)
 
     @cached_property
     def _made(self) -> Make:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mazegen.base.errors import MazeError, Problem
 from mazegen.base.options import read_options
@@ -21,6 +22,8 @@ class Roster:
     own_name: str = "none"
     first_names: tuple[str, ...] = ()
     """They are here only where they decide the mazes."""
+    lang: str = "en"
+    """That of the names, since the Turkish capital of i has a dot."""
 
     def pack_spec(self, spec: Spec) -> Spec:
         """Only designed mazes have five levels, and are even without a long search."""
@@ -32,10 +35,14 @@ class Roster:
     def ordinary_spec(self, spec: Spec, number: int) -> Spec:
         return replace(spec, difficulty=LEVELS[int(self.levels[number - 1]) - 1]) if self.levels else spec
 
+    @cached_property
+    def _words(self) -> dict[int, Spec | None]:
+        names = enumerate(self.first_names, 1)
+        return {number: _word(name, self.own_name == "hidden", self.lang) for number, name in names if name}
+
     def name_spec(self, spec: Spec, number: int) -> Spec | None:
         """Give None if she has no name, or one that the alphabet cannot set."""
-        name = "".join(self.first_names[number - 1 : number])
-        if not (word := name and _word(name, self.own_name == "hidden")):
+        if not (word := self._words.get(number)):
             return None
         algorithm = Spec.algorithm if word.reveal else "designed"
         level = self.ordinary_spec(spec, number).difficulty
@@ -60,14 +67,16 @@ class Roster:
 ALL_ALIKE = Roster()
 
 
-def roster_of(options: PackOptions, names: Sequence[str]) -> Roster:
-    first_names = tuple(map(first_name, names)) if options.own_name != "none" else ()
-    return Roster(options.pupil_levels, options.each, options.own_name, first_names)
+def roster_of(options: PackOptions, names: Sequence[str], lang: str = "en") -> Roster:
+    roster = Roster(options.pupil_levels, options.each, options.own_name)
+    if options.own_name == "none":
+        return roster
+    return replace(roster, first_names=tuple(map(first_name, names)), lang=lang)
 
 
-def _word(name: str, is_hidden: bool) -> Spec | None:
+def _word(name: str, is_hidden: bool, lang: str) -> Spec | None:
     from mazegen.words import word_values
 
     with suppress(MazeError):
-        return read_options(Spec, word_values(name, hidden=is_hidden))
+        return read_options(Spec, word_values(name, hidden=is_hidden, lang=lang))
     return None

@@ -13,7 +13,7 @@ from mazegen.sheets.fit import Fit, figure_of
 from mazegen.sheets.plan import NO_EXTRAS, ROUNDING, Extras, Plan, best_plan
 from mazegen.sheets.slots import Slots
 
-_MOST_ABOVE_A_TITLE, _SHARE_FOR_THE_TITLE = 10, 0.6
+_MOST_BELOW_A_HEADING, _SHARE_FOR_THE_TITLE = 2, 0.6
 _MOST_STRETCH = 1.5
 """A shape that is longer than this for its width is hard to recognise."""
 
@@ -51,9 +51,8 @@ def _spread_out(plan: Plan, figure_height: float) -> tuple[list[bands.Band], lis
     spare = _spare_height(plan, figure_height)
     at_the_head = plan.figure.look.name_line + (plan.extras.to_trace is not None)
     head, headings = plan.above[:at_the_head], plan.above[at_the_head:]
-    gap = min(0.3 * spare, _MOST_ABOVE_A_TITLE)
-    over = [*head, bands.space(gap), *headings, bands.space(0.4 * (spare - gap))]
-    under = bands.space(0.6 * (spare - gap))
+    gap, under = min(0.1 * spare, _MOST_BELOW_A_HEADING), bands.space(0.6 * spare)
+    over = [*head, bands.space(0.4 * spare - gap), *headings, bands.space(gap)]
     # At the foot of a slot, a caption would seem to belong to the maze below.
     return over, [*plan.below, under] if plan.slots.rows > 1 and not plan.slots.padding else [
         under,

@@ -28,7 +28,8 @@ def test_a_bookmark_gives_the_same_maze_for_ever(query, expected):
 
 @pytest.mark.parametrize(
     ("query", "expected"),
-    lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs", "lesson-packs", "question-packs"),
+    lines("pack-sheets", "pack-starts", "pack-reveal", "designed-packs", "lesson-packs", "question-packs")
+    + lines("class-packs"),
 )
 def test_every_sheet_of_a_pack_keeps_its_maze_and_number(client, query, expected):
     assert golden.pack_fingerprint(client, query) == expected

@@ -47,7 +47,7 @@ def record_fingerprint(record):
 
 
 def pack_fingerprint(client, query):
-    response = client.get(f"/pack.json?{query}")
+    response = answer(client, f"/pack.json?{query}")
     assert response.status_code == 200, response.text
     return fingerprint([(sheet["number"], record_fingerprint(sheet)) for sheet in response.json["mazes"]])
 

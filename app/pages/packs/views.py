@@ -63,6 +63,7 @@ _DRAWING_FIELDS = (
     "qr",
     "sheets",
     "overview",
+    "trace_name",
     "pack_seed_shown",
     "shape_shown",
     "outline_shown",

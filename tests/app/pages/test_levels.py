@@ -40,8 +40,8 @@ def test_of_the_switch_and_the_menu_the_one_that_was_changed_counts(client, show
     ("query", "greyed", "reason"),
     [
         ("/?algorithm=prim", 'value="expert"', "Beginner, Expert – not with Algorithm: prim"),
-        ("/?kind=weave", 'id="designed"', "Designed maze – not with Kind: weave"),
-        ("/?difficulty=expert", 'value="braid"', "Braid (not with Difficulty: expert)"),
+        ("/?kind=weave", 'id="designed"', "Designed maze – not with Kind: with bridges"),
+        ("/?difficulty=expert", 'value="braid"', "No dead ends (not with Difficulty: expert)"),
         ("/?difficulty=beginner", 'value="backtracker"', "Backtracker (not with Difficulty: beginner)"),
         ("/pack?count=1&difficulty=expert", 'value="tiers"', "not with Difficulty: expert"),
         ("/pack?count=1&order=tiers", 'value="beginner"', "Beginner, Expert – not with Order"),

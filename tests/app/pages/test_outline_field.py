@@ -49,7 +49,7 @@ def test_only_a_newly_chosen_shape_sets_the_outline(client, page, link, changes,
         ("shape=rectangle", "Shape: rectangle"),
         ("shape=heart&grid=hex", "Grid: hexagons"),
         ("shape=heart&style=cubes", "Style: cubes"),
-        ("shape=heart&kind=weave", "Kind: weave"),
+        ("shape=heart&kind=weave", "Kind: with bridges"),
     ],
 )
 def test_the_form_says_where_it_has_no_effect(client, page, more, reason):

@@ -84,7 +84,8 @@ def test_times_tables_leads_to_the_questions_of_that_table(client):
 
 
 def test_what_only_walls_can_have_waits_for_them(client):
-    walled = Visit(client, "/lessons?lesson=count&shape=heart&grid=hex&style=rounded").submit(size="14")
+    walled = Visit(client, "/lessons?lesson=count&shape=heart&grid=hex&style=rounded")
+    walled = walled.submit(size="14", title="Week 3")
     boxes = walled.submit(open_lesson="questions")
     assert (boxes.status, boxes.options["size"]) == (200, "4x5")
     boxes = boxes.submit(size="3x4", topic="add")

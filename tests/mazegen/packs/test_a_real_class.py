@@ -198,3 +198,10 @@ def test_the_pdf_with_progress_is_the_pdf(client):
     assert pdf == ask(client, "pdf", NAMES[:2], **options).data
     count = len(pictures.pdf_texts(pdf))
     assert steps.decode().splitlines()[-1].endswith(f"{count} of {count} pages")
+
+
+def test_a_turkish_name_keeps_its_dots(client):
+    def cells(name, lang):
+        return records(client, [name], own_name="shape", count=1, lang=lang)[0]["cells"]
+
+    assert cells("Elif", "tr") == cells("ELİF", "en") != cells("Elif", "en")
