@@ -20,7 +20,7 @@ blueprint = Blueprint("preview", __name__)
 blueprint.register_error_handler(MazeError, page_or_text(maker.refused))
 
 # In millimetres, of five pixels each: such pictures are shown at 1200 by 630.
-_WIDTH, _HEIGHT, _DPI, _MARGIN = 240, 126, 127, 4
+_WIDTH, _HEIGHT, _DPI, _MARGIN = 239.9, 125.9, 127, 4
 _DESK = "#ebe8df"
 _ANY_MAZE = {"size": "22x11", "difficulty": "hard", "seed": "mazegen", "theme": "rabbit", "style": "rounded"}
 _WITH_A_MAZE = ("maker", "lessons", "packs", "play", "edit")
