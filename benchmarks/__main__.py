@@ -4,11 +4,24 @@ import os
 import platform
 import sys
 
-from benchmarks import books, carving, class_lists, designed, drawing, growth, packs, questions, serving, week
+from benchmarks import (
+    books,
+    carving,
+    class_lists,
+    designed,
+    drawing,
+    growth,
+    packs,
+    questions,
+    serving,
+    week,
+    winding,
+)
 
 BENCHMARKS = {
     "carving": carving.run,
     "drawing": drawing.speed,
+    "winding": winding.run,
     "memory": drawing.memory,
     "start-up": drawing.start_up,
     "growth": growth.run,

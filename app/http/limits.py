@@ -21,8 +21,9 @@ _HEAVY = WORK_LIMIT // 6
 # One maze whose route is laid first is held to less than a pack of them.
 _ROUTE_FIRST_ALONE = 12
 _ROUTE_FIRST_HEAVY = 2
+_WINDING = 6
 # In cells.
-_SLOW, _SLOW_LESSON = 10_000, 1000
+_SLOW, _SLOW_LESSON, _SLOW_WINDING = 10_000, 1000, 1000
 
 
 def is_within_the_limit(spec: Spec, extra_weight: int) -> bool:
@@ -69,6 +70,10 @@ def is_slow(spec: Spec) -> bool:
     return spec.lays_route_first and weighed_cells(spec) >= (_SLOW_LESSON if spec.has_lesson else _SLOW)
 
 
+def is_slow_to_draw(spec: Spec, look: Look) -> bool:
+    return look.style == "winding" and weighed_cells(spec) >= _SLOW_WINDING
+
+
 def check_pupils(spec: Spec, options: PackOptions, roster: Roster) -> None:
     """Levels and names add to the work that `check_pack` weighs."""
     if (roster.levels or roster.first_names) and _work_for_pupils(spec, options, roster) > WORK_LIMIT:
@@ -103,11 +108,11 @@ def _work_alone(spec: Spec, extra_weight: int) -> int:
 
 def _work_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> tuple[int, int]:
     """The work of one maze, and how many times that goes into the pack besides its mazes."""
+    is_winding = look.style == "winding"
     if spec.lays_route_first:
-        return weighed_cells(spec) * options.sheets_a_maze, 0
-    return cost(
-        spec, 0 if look.style == "lines" else sheets_a_maze(options.order)
-    ) * options.each, _PACK_OVERHEAD
+        return weighed_cells(spec) * options.sheets_a_maze * (1 + _WINDING * is_winding), 0
+    weight = _WINDING if is_winding else look.style != "lines"
+    return cost(spec, weight * sheets_a_maze(options.order)) * options.each, _PACK_OVERHEAD
 
 
 def _size_within_the_limit(spec: Spec, work: int) -> Size | None:

@@ -24,6 +24,7 @@ from mazegen.words.options import word_problems
 Group = TypeVar("Group")
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 100
+_SMALLEST_SIDE_OF_ONE_PATH = 3
 _READERS: Readers = {
     "size": parsers.size(SMALLEST_SIDE, LARGEST_SIDE),
     "mask": partial(read_mask, largest=LARGEST_SIDE),
@@ -33,10 +34,12 @@ _READERS: Readers = {
 
 
 def web_readers(values: Mapping[str, str]) -> Readers:
-    """A lesson's maze may be smaller than any other."""
+    """A lesson's maze, and one path with no forks, may be smaller than any other."""
     if names_a_lesson(values):
         size = parsers.size(lesson_options.SMALLEST_SIDE, LARGEST_SIDE)
         return {**_READERS, "size": size, **question_readers(values)}
+    if parsers.keyword(values.get("kind", "")) == "unicursal":
+        return {**_READERS, "size": parsers.size(_SMALLEST_SIDE_OF_ONE_PATH, LARGEST_SIDE)}
     return _READERS
 
 

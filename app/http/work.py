@@ -51,12 +51,15 @@ class _OwnWork:
         self.place, self.has_place = ExitStack(), False
 
 
-def check_in() -> None:
-    """Call this between steps. The work ends if its client has gone, and after a second it needs a place."""
+def check_in(*, is_slow: bool = False) -> None:
+    """Call this between steps. The work ends if its client has gone, and after a second it needs a place.
+
+    A step that `is_slow` needs one before it starts.
+    """
     own = _own_work()
     if own.has_gone():
         raise ClientDisconnected
-    if not own.has_place and time.thread_time() - own.began > _SECONDS_WITHOUT_A_PLACE:
+    if not own.has_place and (is_slow or time.thread_time() - own.began > _SECONDS_WITHOUT_A_PLACE):
         capacity: Capacity = current_app.extensions["capacity"]
         own.place.enter_context(capacity.place_for(request.full_path, False, own.has_gone))
         own.has_place = True

@@ -59,5 +59,6 @@ DESCRIPTIONS: dict[str, dict[str, Phrase]] = {
         "blocks": phrase("Walls as wide as the passages."),
         "cubes": phrase("A shaded cube on every wall square."),
         "paths": phrase("Only the centre lines, for plotters and cutters."),
+        "winding": phrase("Curving roads on a tinted ground, for young children."),
     },
 }

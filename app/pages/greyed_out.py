@@ -6,7 +6,7 @@ from typing import Any
 from mazegen.drawing.look import Look
 from mazegen.grids.masks import Bitmap
 from mazegen.model.display_names import CHOICE_NAMES
-from mazegen.model.rules import BELONGS_TO, conflicts
+from mazegen.model.rules import LEAVES_WITH, conflicts
 from mazegen.model.spec import Spec
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pack import pack_conflicts, pupil_conflicts
@@ -52,16 +52,17 @@ def ruled_out_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> dict[st
             found["difficulty"][level] = "order"
     if options.own_name == "hidden":
         for level in CHOICE_NAMES["difficulty"]:
-            if hiding_obstacle(Spec(difficulty=level)):
+            if hiding_obstacle(Spec(difficulty=level), Look()):
                 found["difficulty"][level] = "own_name"
     return found
 
 
-def hiding_obstacle(spec: Spec) -> str | None:
+def hiding_obstacle(spec: Spec, look: Look) -> str | None:
     """The option that rules a hidden picture out. The switch for designed mazes gives way to one."""
     if spec.algorithm == "designed":
         spec = replace(spec, algorithm=Spec.algorithm)
-    problems = conflicts(replace(spec, reveal=Bitmap(1, 1, b"\1")))
+    spec = replace(spec, reveal=Bitmap(1, 1, b"\1"))
+    problems = (*conflicts(spec), *look_conflicts(spec, look))
     return next((each.options[1] for each in problems if each.options[0] == "reveal"), None)
 
 
@@ -72,6 +73,6 @@ def _obstacle(spec: Spec, look: Look, name: str, choice: str) -> str | None:
     else:
         spec = replace(spec, **change)
     for problem in (*conflicts(spec), *look_conflicts(spec, look)):
-        if name in problem.options and problem.options[0] not in BELONGS_TO:
+        if name in problem.options and problem.options[0] not in LEAVES_WITH:
             return next(other for other in problem.options if other != name)
     return None

@@ -63,7 +63,7 @@ def _render(form: Form, **shown: object) -> str:
     return render_form(
         "maker/page.html",
         form,
-        hiding_obstacle=hiding_obstacle(spec),
+        hiding_obstacle=hiding_obstacle(spec, form.understood(Look)),
         difficulty_matters=difficulty_matters(spec),
         can_fill=can_fill(spec),
         preset=partial(_preset, spec),

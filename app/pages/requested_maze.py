@@ -8,9 +8,11 @@ from typing import NamedTuple
 from flask import abort, request
 
 from app.http.language import current_language
+from app.http.limits import is_slow_to_draw
 from app.http.links import link
 from app.http.reading import Reader, came_from_a_form, refuse_a_form_that_is_too_large
 from app.http.responses import see_other_address
+from app.http.work import check_in
 from app.pages.choices.kept import with_what_is_kept
 from app.pages.choices.own_seed import redrawn_if_spoilt
 from app.pages.choices.own_size import own_size_mark
@@ -54,6 +56,8 @@ def requested_maze(more: Mapping[str, str] | None = None, extra_weight: int = 0)
     query = with_what_is_kept(maze.spec.query() | chosen(look) | own_size_mark(maze.spec) | dict(more or {}))
     if not (spec.seed or spec.scene) or came_from_a_form() or request.method == "POST" or _shows_a_word():
         abort(see_other_address(link(request.path, query)))
+    if is_slow_to_draw(maze.spec, look):
+        check_in(is_slow=True)
     return Requested(worksheet, query)
 
 

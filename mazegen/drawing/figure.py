@@ -10,7 +10,7 @@ from mazegen.drawing.caption import description
 from mazegen.drawing.frame import Frame
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.large_print import NO_GROWTH, Growth
-from mazegen.drawing.look import Look
+from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look
 from mazegen.drawing.paper import Room
 from mazegen.drawing.themes import theme_of
 from mazegen.grids.loose import require_walls
@@ -25,6 +25,7 @@ class Figure(ABC):
     """Its pitch is the one length that it grows with: from cell to cell, or the size of its text."""
 
     is_wide = False
+    largest_automatic_pitch = LARGEST_AUTOMATIC_PITCH
 
     def __init__(self, maze: Maze, look: Look, growth: Growth) -> None:
         require_walls(maze.grid.tiling)
@@ -75,6 +76,12 @@ class Figure(ABC):
         return 0
 
     def label_size(self, pitch: float) -> float:
+        return 0
+
+    def thickest_wall(self, pitch: float) -> float:
+        return pitch / 2
+
+    def widest_road(self, pitch: float) -> float:
         return 0
 
     @abstractmethod

@@ -10,6 +10,7 @@ from mazegen.drawing.palette import PALETTES
 from mazegen.drawing.paper import ORIENTATIONS, PAPERS
 from mazegen.drawing.styles import STYLES
 from mazegen.drawing.themes import THEME_NAMES
+from mazegen.drawing.winding.measures import NARROWEST_ROAD, WIDEST_ROAD
 
 SMALLEST_PITCH = 1.5
 NARROWEST_FOR_A_PENCIL = 3.0
@@ -27,7 +28,7 @@ class Look:
         parsers.millimetres(SMALLEST_PITCH, LARGEST_PITCH),
         "Corridor pitch in mm; else as large as fits.",
     )
-    style: str = option("lines", parsers.choice(STYLES), "How the walls are drawn.")
+    style: str = option("lines", parsers.choice((*STYLES, "winding")), "How the walls are drawn.")
     wall: float | None = option(
         None, parsers.millimetres(0.1, LARGEST_PITCH / 2), "Wall thickness in mm, up to half the cell."
     )
@@ -47,6 +48,11 @@ class Look:
     )
     outline: str = option("steps", parsers.choice(("steps", "smooth")), "Smooth gives a shape its curves.")
     frame: bool = option(False, parsers.switch, "Draw a frame round the sheet.")
+    road: float | None = option(
+        None,
+        parsers.millimetres(NARROWEST_ROAD, WIDEST_ROAD),
+        "A winding road's width in mm; else as wide as fits.",
+    )
 
     gives_way_to_labels: ClassVar[bool] = True
 

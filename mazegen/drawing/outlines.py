@@ -16,7 +16,7 @@ def what_keeps_the_steps(spec: Spec, look: Look) -> str | None:
         "grid": spec.grid != "square",
         "shape": spec.shape == "rectangle",
         "kind": spec.kind == "weave",
-        "style": look.style not in ("lines", "rounded"),
+        "style": look.style not in ("lines", "rounded", "winding"),
     }
     return next((name for name, is_in_the_way in obstacles.items() if is_in_the_way), None)
 

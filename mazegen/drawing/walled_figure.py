@@ -17,10 +17,10 @@ from mazegen.drawing.geometry import Box
 from mazegen.drawing.ink import Shape
 from mazegen.drawing.large_print import Growth, grown
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, Layer, PlacedMaze
-from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, Look
+from mazegen.drawing.look import Look
 from mazegen.drawing.outlines import warp_of
 from mazegen.drawing.paper import Room
-from mazegen.drawing.styles import STYLES, blocks, cubes
+from mazegen.drawing.styles import STYLES, Style, blocks, cubes
 from mazegen.drawing.weave import ROAD
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze, doorways_of, lattice
@@ -50,10 +50,7 @@ class WalledFigure(Figure):
     def __init__(self, maze: Maze, look: Look, growth: Growth) -> None:
         super().__init__(maze, look, growth)
         self.warp = warp = warp_of(maze, look)
-        self._style = STYLES[look.style]
-        self._overhang = 0 if self._style.wall else blocks.overhang(maze)
-        if look.style == "cubes":
-            self._overhang += cubes.LIFT / 2 / lattice(maze).scale
+        self._overhang = self._reach_past_the_cells()
         self._box = bounds(maze.grid, self._overhang, warp)
         self._doorways = [warp.moved(each) if warp else each for each in doorways_of(maze)]
         self._floors = self._columns = maze.grid.floors
@@ -70,6 +67,18 @@ class WalledFigure(Figure):
                 "In this style, walls are as wide as the passages. Leave this blank or choose another style."
             )
             yield Problem(("wall", "style"), message)
+
+    @property
+    def _style(self) -> Style:
+        return STYLES[self.look.style]
+
+    def _reach_past_the_cells(self) -> float:
+        """In pitches, without the thickness of a thin wall."""
+        lift = cubes.LIFT / 2 / lattice(self.maze).scale if self.look.style == "cubes" else 0
+        return (0 if self._style.wall else blocks.overhang(self.maze)) + lift
+
+    def _with_cells_moved(self, frame: Frame) -> Frame:
+        return frame
 
     def layers(self) -> Sequence[Layer]:
         return LAYERS
@@ -120,7 +129,7 @@ class WalledFigure(Figure):
             return bisect_left(tenths, True, key=lambda each: is_too_large(each / 10)) / 10
 
         across, down = room[0] / self._columns / self._box.width, room[1] / self._rows / self._box.height
-        largest, wanted = largest_up_to(min(across, down)), self.look.cell or LARGEST_AUTOMATIC_PITCH
+        largest, wanted = largest_up_to(min(across, down)), self.look.cell or self.largest_automatic_pitch
         # Pictures change places with the pitch, so a smaller one is not quite sure to fit.
         return largest_up_to(wanted) if wanted < largest and is_too_large(wanted) else largest
 
@@ -133,6 +142,7 @@ class WalledFigure(Figure):
         frame = Frame(
             maze.grid, tuple(origins), pitch, wall, corridor, self.look.large_print, arrows, self.warp
         )
+        frame = self._with_cells_moved(frame)
         placed = PlacedMaze(
             maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures
         )

@@ -33,6 +33,7 @@ OPTION_NAMES: dict[str, Phrase] = {
     "ink": phrase("Ink"),
     "cell": phrase("Cell size (mm)"),
     "wall": phrase("Wall thickness (mm)"),
+    "road": phrase("Road width (mm)"),
     "caption": phrase("Caption with the settings"),
     "title": phrase("Title"),
     "theme": phrase("Theme"),
@@ -117,6 +118,7 @@ CHOICE_NAMES: dict[str, dict[str, Phrase]] = {
         "blocks": phrase("blocks"),
         "cubes": phrase("cubes"),
         "paths": phrase("paths"),
+        "winding": phrase("winding roads"),
     },
     "outline": {"steps": phrase("stepped"), "smooth": phrase("smooth")},
     "difficulty": {

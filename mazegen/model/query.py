@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from mazegen.base.errors import MazeError
 from mazegen.base.parsers import keyword
 from mazegen.model.puzzles import LESSONS
-from mazegen.model.rules import BELONGS_TO
+from mazegen.model.rules import LEAVES_WITH
 from mazegen.model.spec import LEVELS
 from mazegen.words.options import BITMAP_OF, values_of_word, where_blank, words_in
 
@@ -67,7 +67,7 @@ def settle_form_fields(values: dict[str, str], lang: str = "") -> dict[str, str]
         for name in [name.removeprefix("without_") for name in values if name.startswith("without_")]:
             values.pop(name, None)
         # These fields leave the form together with the choice that they belong to.
-        for name, (owner, choice) in BELONGS_TO.items():
+        for name, (owner, choice) in LEAVES_WITH.items():
             if values.get(owner) != choice:
                 values.pop(name, None)
     else:

@@ -17,6 +17,8 @@ BELONGS_TO = {
     "mask": ("shape", "custom"),
 }
 """Options that mean something only with one choice of another."""
+LEAVES_WITH = BELONGS_TO | {"road": ("style", "winding")}
+"""The same, with the options of a drawing."""
 
 _DEFAULTS = Spec()
 _MOST_UNICURSAL_CELLS = 40_000
@@ -39,9 +41,7 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
         return
     for name, (owner, choice) in BELONGS_TO.items():
         if getattr(spec, name) != getattr(_DEFAULTS, name) and getattr(spec, owner) != choice:
-            needed = f"{owner}={choice}"
-            message = phrase("This goes only with %(choice)s. Choose that, or leave this out.", choice=needed)
-            yield Problem((name, owner), message)
+            yield only_with(name, owner, choice)
     if spec.shape == "custom" and not spec.mask:
         yield Problem(("mask", "shape"), phrase("Type a word, choose a picture or paint some cells."))
     if spec.puzzle:
@@ -63,6 +63,12 @@ def conflicts(spec: Spec) -> Iterator[Problem]:
         message = phrase("Rings are round. Make width and height equal, or choose another grid.")
         yield Problem(("size", "grid"), message)
     yield from _over_a_limit(spec)
+
+
+def only_with(name: str, owner: str, choice: str) -> Problem:
+    needed = f"{owner}={choice}"
+    message = phrase("This goes only with %(choice)s. Choose that, or leave this out.", choice=needed)
+    return Problem((name, owner), message)
 
 
 def text_conflicts(spec: Spec) -> Iterator[Problem]:

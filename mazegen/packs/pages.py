@@ -219,6 +219,7 @@ class PackPages:
             solution=True,
             cell=None,
             wall=None,
+            road=None,
             title="",
             name_line=False,
             ruler=False,
@@ -353,7 +354,7 @@ def _by_page(entries: Sequence[Entry], slots: Slots, by_day: bool = True) -> lis
 def _has_room_for_any_sheet(fit: Fit) -> bool:
     """Tell whether it would fit wherever its arrows and pictures stood, which spares fitting the others."""
     figure, slot = fit.plan.figure, fit.plan.slots.slot
-    if fit.fault or figure.least_pitch or figure.look.cell or figure.look.wall:
+    if fit.fault or figure.least_pitch or figure.look.cell or figure.look.wall or figure.look.road:
         return False
     spare = 2 * (_ROUND_A_MAZE + picture_side(slot))
     sides = zip(figure.size(SMALLEST_PITCH), fit.plan.room_left(slot), strict=True)

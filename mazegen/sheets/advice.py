@@ -10,6 +10,7 @@ from mazegen.base.i18n import Phrase, phrase, sentences
 from mazegen.base.options import as_text
 from mazegen.base.parsers import Size
 from mazegen.drawing.look import LARGEST_PITCH, SMALLEST_PITCH
+from mazegen.drawing.winding.measures import NARROWEST_ROAD
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.sheets.fit import Fit
 from mazegen.sheets.search import Settings, Trial, smaller_sizes
@@ -47,7 +48,7 @@ class _Adviser:
             yield Problem(("qr", "paper") if self._misfit.plan.extras.link else self._crowded, message)
 
     def _first_step_back(self) -> tuple[Problem, Settings] | None:
-        if name := next((name for name in ("cell", "wall") if getattr(self._asked.look, name)), None):
+        if name := next((name for name in ("road", "cell", "wall") if getattr(self._asked.look, name)), None):
             message = phrase("This does not fit with the other choices. Leave it blank.")
             return Problem((name,), message), self._asked.with_look(**{name: None})
         if self._asked.per_page > 1:
@@ -64,6 +65,8 @@ class _Adviser:
                 return self._larger_cell()
             case "wall too thick":
                 return self._thinner_wall()
+            case "road too wide":
+                return self._narrower_road()
         return (
             self._smaller_cell() if self._misfit.plan.largest_pitch >= SMALLEST_PITCH else self._fewer_cells()
         )
@@ -89,9 +92,23 @@ class _Adviser:
         return Problem(("cell",), message)
 
     def _thinner_wall(self) -> Problem | None:
-        if not (most := self._measure("wall", lambda fit: math.floor(round(50 * fit.pitch, 6)) / 100)):
+        def thickest(fit: Fit) -> float:
+            return math.floor(round(100 * fit.plan.figure.thickest_wall(fit.pitch), 6)) / 100
+
+        if not (most := self._measure("wall", thickest)):
             return None
+        if self._asked.look.style == "winding":
+            return Problem(("wall",), phrase("A road’s edge can be at most %(most)s mm here.", most=most))
         return Problem(("wall",), phrase("A wall can be at most half the cell: %(most)s mm here.", most=most))
+
+    def _narrower_road(self) -> Problem | None:
+        most = self._measure("road", lambda fit: fit.plan.figure.widest_road(fit.pitch))
+        if not most or most < NARROWEST_ROAD:
+            return None
+        message = phrase(
+            "The widest road that fits is %(most)s mm. A maze with fewer cells has room for more.", most=most
+        )
+        return Problem(("road",), message)
 
     def _measure(self, name: str, estimate: Callable[[Fit], float]) -> float | None:
         """Each estimate is tried, since it changes the layout and another sheet of a pack may need more."""

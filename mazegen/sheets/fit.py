@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from mazegen.base.errors import Problem
+from mazegen.base.errors import Problem, refuse_any
 from mazegen.drawing.figure import Figure
 from mazegen.drawing.large_print import FULL_GROWTH, GROWTHS, NO_GROWTH, Growth
-from mazegen.drawing.look import LARGEST_AUTOMATIC_PITCH, SMALLEST_PITCH, Look
+from mazegen.drawing.look import SMALLEST_PITCH, Look
 from mazegen.drawing.walled_figure import WalledFigure
 from mazegen.model.maze import Maze
 from mazegen.model.puzzles import puzzle_part
+from mazegen.model.rules import only_with
 from mazegen.model.spec import Spec
 from mazegen.sheets.plan import NO_EXTRAS, Extras, Plan, best_plan, plan_in
 from mazegen.sheets.slots import Slots
 
-Fault = Literal["labels too small", "cell too small", "too large", "wall too thick"]
+Fault = Literal["labels too small", "cell too small", "too large", "wall too thick", "road too wide"]
 
 
 class Fit(NamedTuple):
@@ -32,11 +33,13 @@ class Fit(NamedTuple):
 
 
 def figure_of(maze: Maze, look: Look, growth: Growth = FULL_GROWTH) -> Figure:
-    return _figure_class(maze.spec)(maze, look, growth)
+    refuse_any(*_stray_road(look))
+    return _figure_class(maze.spec, look)(maze, look, growth)
 
 
 def look_conflicts(spec: Spec, look: Look) -> Iterator[Problem]:
-    return _figure_class(spec).conflicts(spec, look)
+    yield from _stray_road(look)
+    yield from _figure_class(spec, look).conflicts(spec, look)
 
 
 def fit_sheet(
@@ -68,17 +71,27 @@ def fit_sheet(
     return fit_with(look, NO_GROWTH)
 
 
-def _figure_class(spec: Spec) -> type[Figure]:
+def _stray_road(look: Look) -> Iterator[Problem]:
+    if look.road and look.style != "winding":
+        yield only_with("road", "style", "winding")
+
+
+def _figure_class(spec: Spec, look: Look) -> type[Figure]:
+    if look.style == "winding":
+        from mazegen.drawing.winding.figure import WindingFigure
+
+        return WindingFigure
     return puzzle_part(puzzle, "figure").PuzzleFigure if (puzzle := spec.puzzle) else WalledFigure
 
 
 def _judged(plan: Plan, smallest: float, may_outgrow: bool) -> Fit:
     look, least, largest = plan.figure.look, plan.figure.least_pitch, plan.largest_pitch
-    pitch = max(look.cell or min(largest, LARGEST_AUTOMATIC_PITCH), least, smallest)
+    pitch = max(look.cell or min(largest, plan.figure.largest_automatic_pitch), least, smallest)
     faults: dict[Fault, bool] = {
         "labels too small": least > largest and not may_outgrow,
         "cell too small": (look.cell or least) < least,
         "too large": pitch > largest and not may_outgrow,
-        "wall too thick": (look.wall or 0) > pitch / 2,
+        "wall too thick": (look.wall or 0) > plan.figure.thickest_wall(pitch),
+        "road too wide": (look.road or 0) > plan.figure.widest_road(pitch),
     }
     return Fit(plan, pitch, next((fault for fault, is_found in faults.items() if is_found), None))

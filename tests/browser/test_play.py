@@ -71,6 +71,33 @@ def test_a_maze_is_walked_by_keyboard(visit, kind):
     expect(page.locator("#status")).to_contain_text("Well done")
 
 
+@pytest.mark.parametrize(
+    ("trace", "settings"), [(hands.drag, {}), (hands.swipe, hands.PHONE)], ids=["mouse", "finger"]
+)
+def test_winding_roads_are_traced_and_the_trail_keeps_to_them(visit, trace, settings):
+    page = visit("/play?size=7&style=winding&seed=play", **settings)
+    centres, route = json.loads(page.text_content("#data"))["centres"], solve(generate(size=7, seed="play"))
+    trace(page, [centres[cell] for cell in route])
+    expect(page.locator(SOLVED)).to_have_count(1)
+    assert len(trail(page)) > 3 * len(route)
+    on_the_road = "(road, points) => points.every(([x, y]) => road.isPointInFill(new DOMPoint(x, y)))"
+    assert page.locator(".road").evaluate(on_the_road, trail(page))
+
+
+def test_each_road_of_a_slanting_fork_has_an_arrow_key(visit):
+    page = visit("/play?size=5&style=winding&seed=play")
+    reached = page.evaluate(
+        """async () => {
+          const script = document.querySelector("script[src*='play/page']").src;
+          const { cellForKey } = await import(new URL("keyboard.js", script));
+          const centres = [[0, 0], ...[-40, 45, 130].map((to) => [Math.cos(to / 57.3), Math.sin(to / 57.3)])];
+          const trail = { centres, head: 0, neighbours: () => [1, 2, 3] };
+          return ["Right", "Down", "Left", "Up"].map((way) => cellForKey(trail, { key: `Arrow${way}` }));
+        }"""
+    )
+    assert set(reached) == {1, 2, 3, None}
+
+
 def test_a_fast_swipe_passes_no_wall_and_going_back_rubs_out(visit):
     page, maze, centres = start(visit, "size=10&difficulty=hard", **hands.PHONE)
     hands.swipe(page, [centres[0], centres[-1], centres[9], centres[90], centres[-1]])

@@ -27,6 +27,7 @@ _SUITS = {
     ("floors", "2"): {"size": "8x12"},
     ("floors", "4"): {"size": "6"},
     ("style", "blocks"): {"size": "10"},
+    ("style", "winding"): {"size": "9"},
     ("style", "cubes"): {"size": "8"},
     ("algorithm", "digger"): {"size": "21"},
 }

@@ -1,6 +1,6 @@
 """Finished sheets, by purpose and age. A translation picks titles and words that suit its own language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.pages.lessons.examples import ALPHABET, TITLES
@@ -29,7 +29,9 @@ class Idea(NamedTuple):
     """The options that the title speaks of."""
 
     def printed_with(self, printer: Mapping[str, str]) -> dict[str, str]:
-        """Clock faces need a large sheet, so that idea does not take a small paper."""
+        """Clock faces need a large sheet, so that idea does not take a small paper. Roads narrow on it."""
+        if printer.get("paper") in _SMALL_PAPERS and (road := parse_query(self.options).get("road")):
+            return {**printer, "road": str(int(road) * 3 // 5)}
         needs_more = "topic=clock" in self.options and printer.get("paper") in _SMALL_PAPERS
         return {name: value for name, value in printer.items() if not (needs_more and name == "paper")}
 
@@ -82,9 +84,18 @@ def _hidden(title: Phrase, from_age: int, silhouette: str, options: str) -> Idea
     return Idea(title.text, from_age, f"reveal={TO_HIDE[silhouette]}&{options}", about=("reveal",))
 
 
-def _path(step: int, from_age: int, options: str) -> Idea:
-    title = phrase("Stay on the path %(step)s", step=step)
-    return Idea(title.text, from_age, f"kind=unicursal&style=rounded&{options}", about=("kind",))
+def _roads(start: str, seeds: Sequence[int]) -> list[Idea]:
+    """From one wide road with two bends to a narrow one with many."""
+    steps = (("5x3", 20, "snail"), ("6x4", 15, "boat"), ("8x5", 10, "tractor"), ("12x8", 6, "rocket"))
+    return [
+        Idea(
+            phrase("Stay on the path %(step)s", step=step).text,
+            step + 2,
+            f"kind=unicursal&style=winding&start={start}&size={size}&road={road}&theme={theme}&seed={seed}",
+            about=("kind",),
+        )
+        for step, ((size, road, theme), seed) in enumerate(zip(steps, seeds, strict=True), 1)
+    ]
 
 
 def _birthday(lang: str) -> str:
@@ -93,26 +104,24 @@ def _birthday(lang: str) -> str:
 
 _FIRST = {
     "rabbit": Idea(
-        phrase("The hungry rabbit").text, 3, "size=5&difficulty=beginner&theme=rabbit&style=rounded&seed=1"
+        phrase("The hungry rabbit").text, 3, "size=5x6&difficulty=beginner&theme=rabbit&style=winding&seed=1"
     ),
     "dog": Idea(
-        phrase("Where is the bone?").text, 4, "size=6x7&difficulty=beginner&theme=dog&style=rounded&seed=2"
+        phrase("Where is the bone?").text, 4, "size=7x8&difficulty=beginner&theme=dog&style=winding&seed=2"
     ),
     "mouse": Idea(
         phrase("The little mouse").text,
         4,
-        "size=9&grid=rings&difficulty=beginner&theme=mouse&style=rounded&seed=3",
+        "size=9&grid=rings&difficulty=beginner&theme=mouse&style=winding&seed=3",
     ),
     "rocket": Idea(
-        phrase("Off to the moon").text, 5, "size=9x10&algorithm=designed&difficulty=easy&theme=rocket&seed=4"
+        phrase("Off to the moon").text,
+        5,
+        "size=9x10&algorithm=designed&difficulty=easy&theme=rocket&style=winding&seed=4",
     ),
 }
-_PENCIL = {
-    "path-1": _path(1, 3, "size=6&theme=snail&seed=1"),
-    "path-2": _path(2, 4, "size=8&theme=turtle&seed=2"),
-    "path-3": _path(3, 5, "size=12&theme=tractor&seed=3"),
-    "path-4": _path(4, 6, "size=16&theme=boat&seed=4"),
-}
+_PENCIL = {f"path-{step}": idea for step, idea in enumerate(_roads("left", (1, 1, 3, 2)), 1)}
+_LEFT_HANDED = {f"left-handed-{step}": idea for step, idea in enumerate(_roads("right", (1, 3, 2, 1)), 1)}
 _SEASONS = {
     "spring": _season(phrase("Spring is here"), "butterfly", "theme=spring&seed=1"),
     "summer": _season(phrase("Summer by the sea"), "fish", "start=left&theme=summer&seed=2"),
@@ -230,6 +239,11 @@ PURPOSES = {
     "first": Purpose(phrase("First mazes"), phrase("Wide paths, few forks and pictures to colour."), _FIRST),
     "pencil": Purpose(
         phrase("Pencil control"), phrase("One path and no forks. It narrows from sheet to sheet."), _PENCIL
+    ),
+    "left-handed": Purpose(
+        phrase("For left-handers"),
+        phrase("Pencil control from the right, so that the hand does not hide the road."),
+        _LEFT_HANDED,
     ),
     "seasons": Purpose(phrase("Seasons"), phrase("A shape for each time of the year."), _SEASONS),
     "counting": Purpose(

@@ -26,6 +26,14 @@ export function passagesByDirection(trail, directions = [...COMPASS.keys()]) {
       given.add(cell);
     }
   }
+  // At a slanting fork, both keys for one passage may have gone to others. Then one of those moves up.
+  for (const { cell, direction, off } of fits) {
+    if (off >= 2 || given.has(cell)) continue;
+    const spare = fits.find((each) => each.cell === found.get(direction) && each.off < 2 && !found.has(each.direction));
+    if (!spare) continue;
+    found.set(spare.direction, spare.cell).set(direction, cell);
+    given.add(cell);
+  }
   return found;
 }
 

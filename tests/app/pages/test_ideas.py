@@ -32,7 +32,7 @@ def ink(svg):
 @sampled("lang", LANGUAGES, every=5)
 def test_every_idea_opens_ready_to_print_as_its_picture_shows(client, lang):
     found = cards(client, f"lang={lang}")
-    assert len(found) == 44
+    assert len(found) == 48
     for address, picture in found:
         page, shown = client.get(address), client.get(picture)
         assert (page.status_code, shown.status_code) == (200, 200), address
@@ -72,8 +72,12 @@ def test_what_is_no_paper_or_idea_does_no_harm(client):
     assert client.get("/gallery/ideas/nothing.svg").status_code == 404
 
 
-def test_pencil_control_has_no_forks_and_narrows(client):
-    pages = [client.get(address).text for address, _ in cards(client, section="pencil")]
+@pytest.mark.parametrize(("section", "start"), [("pencil", "left"), ("left-handed", "right")])
+@pytest.mark.parametrize("paper", ["a4", "letter", "6x9"])
+def test_pencil_control_has_no_forks_and_narrows(client, section, start, paper):
+    addresses = [address for address, _ in cards(client, f"paper={paper}", section)]
+    assert {options(each)["start"] for each in addresses} == {start}
+    pages = [client.get(each).text for each in addresses]
     assert [figures(page)["junctions"] for page in pages] == [0] * 4
     widths = [float(re.search(r'id="corridor"[^>]*>([\d.]+)', page)[1]) for page in pages]
     assert all(wide > narrow + 2 for wide, narrow in pairwise(widths))
