@@ -30,7 +30,6 @@ from app.pages.gallery import views as gallery
 from app.pages.lessons import views as lessons
 from app.pages.missing_letters import letter_warning
 from app.pages.word_field import WORD_FIELD
-from mazegen.drawing.themes import THEME_NAMES, THEMES
 from mazegen.formats.printable import PRINTED_AS_TYPED
 from mazegen.model.puzzles import LESSON_OPTIONS
 
@@ -49,7 +48,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["descriptions"] = DESCRIPTIONS
     app.jinja_env.globals.update(letter_warning=letter_warning, printed_as_typed=PRINTED_AS_TYPED)
-    app.jinja_env.globals.update(themes=THEMES, theme_names=THEME_NAMES, silhouettes=silhouettes.OFFERS)
+    app.jinja_env.globals.update(silhouettes=silhouettes.OFFERS)
     app.jinja_env.globals.update(lesson_options=LESSON_OPTIONS, word_field=WORD_FIELD)
     language.install(app)
     links.install(app)

@@ -10,6 +10,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.http.browser_language import browser_language
 from app.http.first_visit import first_choices
+from app.http.picture_fields import settle_picture_fields
 from app.http.question_fields import question_readers, settle_question_fields
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, Problem
@@ -52,7 +53,7 @@ def query() -> dict[str, str]:
             with suppress(RequestEntityTooLarge):  # Raised again where the page reads its body.
                 values |= _posted(values)
         settled = settle_form_fields(values | first_choices(values), _language_of_words(values))
-        found = g.query = settle_question_fields(settled)
+        found = g.query = settle_picture_fields(settle_question_fields(settled))
     return found
 
 

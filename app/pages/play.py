@@ -77,7 +77,7 @@ def watch() -> str:
     maze, look = worksheet.maze, worksheet.look
     if maze.labels:
         raise refusal(phrase("The solvers cannot read labels, so a lesson has no replay. Play it."), "lesson")
-    sheet, attempt = _for_the_screen(maze, replace(look, style="lines", theme="none")), None
+    sheet, attempt = _for_the_screen(maze, replace(look, style="lines", theme="none", pictures="")), None
     if options.show != "carving":
         attempt, log = run_solver(maze, options.show)
         replay = on_screen.solving_replay(maze, sheet.frame, log, attempt.route)
@@ -99,7 +99,10 @@ def watch() -> str:
 
 def _for_the_screen(maze: Maze, look: Look) -> Sheet:
     """No paper limits it, and the page has the words."""
-    kept = {name: getattr(look, name) for name in ("style", "outline", "large_print", "lang", "theme", "ink")}
+    kept = {
+        name: getattr(look, name)
+        for name in ("pictures", "style", "outline", "large_print", "lang", "theme", "ink")
+    }
     return draw_sheet(
         fit_sheet(maze, Look(**kept, caption=False), Extras(has_instruction=False), may_outgrow=True)
     )

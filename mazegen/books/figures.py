@@ -21,6 +21,7 @@ def maze_in(box: Box, maze: Maze, look: Look, drop: float = 0.5) -> list[Shape]:
         room, pitch, sides, lambda each: whole.corridor(each) >= NARROWEST_FOR_A_PENCIL
     )
     pitch = min(pitch, LARGEST_AUTOMATIC_PITCH)
+    figure = figure.with_larger_pictures(room, pitch)
     width, height = figure.size(pitch)
     _, shapes = figure.draw(pitch, (left + (room[0] - width) / 2, top + (room[1] - height) * drop))
     return [_thick_enough(shape, THINNEST_LINE) for shape in shapes]

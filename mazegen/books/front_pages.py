@@ -124,12 +124,12 @@ def _emblem(area: Area, options: BookOptions, centre: tuple[float, float], side:
     box = x - half, y - half, x + half, y + half
     shapes = maze_in(box, maze, Look(style="rounded", ink=options.ink))
     corners = [(1, -1), (-1, 1)]
-    if theme := theme_of(options.theme, options.seed):
+    if theme := theme_of(options.theme, options.pictures, options.seed):
         from mazegen.drawing.themes.pictures import draw_picture
 
         for art, way in ((theme.start, -1), (theme.goal, 1)):
             at = x + way * 0.92 * half, y + way * 0.79 * half
-            shapes.append(draw_picture("picture", art, at, 0.4 * half, bold=True))
+            shapes.append(draw_picture("picture", art, at, 0.4 * half, faces_left=way > 0))
     else:
         corners += [(-1, -1), (1, 1)]
     for across, down, radius, is_filled in _SPARKLES:

@@ -10,7 +10,7 @@ from mazegen.books.options import BookOptions
 from mazegen.books.typography import MIDDLE_OF_A_DIGIT, Area, lines, rule
 from mazegen.drawing.ink import BLACK, GREY, WHITE, Dot, Label, Shape
 from mazegen.drawing.look import Look
-from mazegen.drawing.themes import THEMES, settled_theme
+from mazegen.drawing.themes import settled_theme, theme_of
 from mazegen.model.maze import Maze
 
 _KEY_COLUMNS, _KEY_ROWS = 2, 2
@@ -40,13 +40,13 @@ def puzzle_page(area: Area, options: BookOptions, puzzle: Puzzle, opens_a_chapte
     shapes.append(
         Label("number", str(puzzle.number), (radius, y + MIDDLE_OF_A_DIGIT * size), size, fill=WHITE)
     )
-    theme = settled_theme(options.theme, options.seed, puzzle.number)
-    if theme in THEMES:
+    choice = settled_theme(options.theme, options.seed, puzzle.number)
+    if theme := theme_of(choice, options.pictures, options.seed):
         left = 2 * radius + 3 * unit
         room = width - left - typography.level_stars_width(star) - unit
-        block = area.fitted(THEMES[theme].sentence.text(options.language), 4.2, room)
+        block = area.fitted(theme.sentence.text(options.language), 4.2, room)
         shapes += lines("instruction", block, (left, y - block.height / 2), "start")
-    look = Look(outline="smooth", ink=options.ink, theme=theme)
+    look = Look(outline="smooth", ink=options.ink, theme=choice, pictures=options.pictures)
     return shapes + maze_in((0, top + 2 * radius, width, height), puzzle.maze, look)
 
 

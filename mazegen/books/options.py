@@ -51,6 +51,9 @@ class BookOptions:
     caption: bool = option(True, parsers.switch, "Print Mazegen's name and the seed under the contents.")
     paper: str = option("a4", _AS_IN_A_LOOK["paper"], "The paper; folded, a page is half of it.")
     theme: str = option("none", _AS_IN_A_LOOK["theme"], "Pictures at the start and the goal.")
+    pictures: str = option(
+        "", _AS_IN_A_LOOK["pictures"], "Two emoji, in place of a theme's pictures.", is_list=True
+    )
     ink: str = option("black", _AS_IN_A_LOOK["ink"], "Black leaves only black and greys.")
     lang: str = option("", _AS_IN_A_LOOK["lang"], "The language of the printed words.")
 

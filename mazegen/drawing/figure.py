@@ -34,7 +34,7 @@ class Figure(ABC):
         self.look = look
         self.growth = growth if look.large_print else NO_GROWTH
         self.smallest_points = _SMALLEST_POINTS_ON_A_KEY if look.solution else SMALLEST_POINTS
-        self._theme = theme_of(look.theme, maze.seed)
+        self._theme = theme_of(look.theme, look.pictures, maze.seed)
 
     @classmethod
     @abstractmethod
@@ -93,6 +93,10 @@ class Figure(ABC):
         self, room: Room, most: float, sides: Sequence[float], is_enough: Callable[[float], bool]
     ) -> tuple["Figure", float]:
         """`most` is the pitch without them. They shrink through `sides` until the pitch is enough."""
+
+    def with_larger_pictures(self, room: Room, pitch: float) -> "Figure":
+        """They take only what the maze leaves of `room` at this pitch, so that no fit depends on them."""
+        return self
 
     @abstractmethod
     def size(self, pitch: float) -> Room: ...

@@ -9,7 +9,7 @@ from mazegen.base.options import option
 from mazegen.drawing.palette import PALETTES
 from mazegen.drawing.paper import ORIENTATIONS, PAPERS
 from mazegen.drawing.styles import STYLES
-from mazegen.drawing.themes import THEME_NAMES
+from mazegen.drawing.themes import THEME_NAMES, read_pictures
 from mazegen.drawing.winding.measures import NARROWEST_ROAD, WIDEST_ROAD
 
 SMALLEST_PITCH = 1.5
@@ -52,6 +52,9 @@ class Look:
         None,
         parsers.millimetres(NARROWEST_ROAD, WIDEST_ROAD),
         "A winding road's width in mm; else as wide as fits.",
+    )
+    pictures: str = option(
+        "", read_pictures, "Two emoji, for the start and the goal, in place of a theme's.", is_list=True
     )
 
     gives_way_to_labels: ClassVar[bool] = True

@@ -100,6 +100,21 @@ class WalledFigure(Figure):
                 break
         return best
 
+    def with_larger_pictures(self, room: Room, pitch: float) -> "WalledFigure":
+        if not self._scenery:
+            return self
+        usual = self._layout(pitch)
+        most = [*map(max, room, usual.size)]
+        for scenery in self._scenery.larger(pitch):
+            other = copy(self)
+            other._scenery = scenery
+            size, *_, pictures = other._layout(pitch)
+            gains = [new.side - old.side for new, old in zip(pictures, usual.pictures, strict=True)]
+            is_even = len({round(each.side) for each in pictures if each.square}) == 1
+            if is_even and min(gains) >= 0 and not any(map(gt, size, most)):
+                return other
+        return self
+
     def _arrangements(self, sceneries: Sequence["Scenery | None"]) -> Iterator["WalledFigure"]:
         """The floors may stand in fewer columns, and pictures may spare the width or the height."""
         for columns, scenery in product(range(self._floors, 0, -1), sceneries):

@@ -37,6 +37,7 @@ OPTION_NAMES: dict[str, Phrase] = {
     "caption": phrase("Caption with the settings"),
     "title": phrase("Title"),
     "theme": phrase("Theme"),
+    "pictures": phrase("Own pictures"),
     "instruction": phrase("Instruction"),
     "name_line": phrase("Name and date line"),
     "frame": phrase("Frame"),

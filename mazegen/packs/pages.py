@@ -30,7 +30,7 @@ _KEY_HEADING_HEIGHT = 14
 _SMALLEST_KEY_PITCH = 0.8
 # In millimetres: the most that an arrow and the gap to its picture take.
 _ROUND_A_MAZE = 25
-_KEPT_ON_SCREEN = ("style", "outline", "large_print", "lang", "theme", "instruction")
+_KEPT_ON_SCREEN = ("style", "outline", "large_print", "lang", "theme", "pictures", "instruction")
 
 
 @dataclass(frozen=True)
@@ -249,7 +249,9 @@ class PackPages:
         return self._puzzle_extras(entry)._replace(
             number=self._number(entry)._replace(is_tight=True),
             caption=self._caption(entry) if self._differs_by_pupil else self._own_caption(entry),
-            qr_as_large_as=self._link(entry, self._look_in_links(entry, ("theme", "instruction"))),
+            qr_as_large_as=self._link(
+                entry, self._look_in_links(entry, ("theme", "pictures", "instruction"))
+            ),
         )
 
     def _caption(self, entry: Entry) -> str:

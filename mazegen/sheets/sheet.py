@@ -65,6 +65,9 @@ def draw_sheet(fit: Fit) -> Sheet:
     figure_width, figure_height = figure.size(pitch)
     if plan.grow_title:
         plan = plan._replace(above=plan.grow_title(_SHARE_FOR_THE_TITLE * _spare_height(plan, figure_height)))
+    if plan.extras.has_instruction:  # It is the child's sheet, and no key or screen.
+        figure = figure.with_larger_pictures(plan.room_left(plan.slots.safe_slot), pitch)
+        figure_width, figure_height = figure.size(pitch)
     width = max([figure_width, *(band.width for band in plan.above + plan.below)])
     over, under, padding = plan.above, plan.below, plan.slots.padding
     if look.name_line or padding:

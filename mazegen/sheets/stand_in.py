@@ -22,7 +22,9 @@ def cannot_fit(spec: Spec, look: Look, per_page: int = 1, *, may_outgrow: bool =
     if spec.scene or spec.puzzle:
         return False
     width, height = (max(int(side), 1) for side in least_span(spec))
-    least = figure_of(_uncarved(spec, width, height, False), replace(look, caption=False, theme="none"))
+    least = figure_of(
+        _uncarved(spec, width, height, False), replace(look, caption=False, theme="none", pictures="")
+    )
     largest = best_plan(least, NO_EXTRAS, per_page).largest_pitch
     has_thick_walls = (look.wall or 0) > (look.cell or SMALLEST_PITCH) / 2
     return largest < SMALLEST_PITCH and (has_thick_walls or not may_outgrow)

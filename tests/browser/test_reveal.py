@@ -19,7 +19,7 @@ def options(page):
 
 def test_a_typed_word_is_hidden_at_a_size_of_its_own(visit):
     page = visit("/?seed=owl")
-    page.click("#pictures summary")
+    page.click("#pictures > summary")
     page.check("#hide_picture")
     expect(page.locator("#reveal-editor canvas")).to_have_attribute("height", "600")
     page.fill("#reveal-word", "Hi")

@@ -28,10 +28,10 @@ from mazegen.packs.options import PackOptions
 
 # These suit any maze. `solution` never goes along: a key would be printed in place of a puzzle.
 _ON_ANY_SHEET = (
-    *("difficulty", "paper", "orientation", "ink", "theme", "title"),
+    *("difficulty", "paper", "orientation", "ink", "theme", "pictures", "title"),
     *("name_line", "frame", "large_print", "caption", "ruler"),
 )
-_IN_A_BOOK = ("paper", "ink", "theme", "title")
+_IN_A_BOOK = ("paper", "ink", "theme", "pictures", "title")
 # In characters, so that the page's own options have room to grow.
 _MOST_WAITING = 3000
 

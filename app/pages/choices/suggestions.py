@@ -6,6 +6,7 @@ from functools import cache
 from app.pages.choices.waiting import OWN_QUESTIONS, Values
 from app.pages.gallery.ideas import IDEAS, Idea
 from app.pages.lessons.examples import TITLES, example
+from app.pages.lessons.picture_sets import PICTURE_SETS
 from mazegen.base.i18n import LANGUAGES
 from mazegen.puzzles.lessons.lists import entries
 
@@ -27,7 +28,8 @@ def has_outlived_instruction(values: Mapping[str, str]) -> bool:
     """A link may hold the sorting example's instruction over any lists, and so may her own typing."""
     return values.get("lesson") == "sort" and any(
         values.get("instruction") == each["instruction"] and values.get("right") != each["right"]
-        for each in _sorting_examples()
+        for sorting in _sorting_examples()
+        for each in sorting.values()
     )
 
 
@@ -57,11 +59,12 @@ def _fits(name: str, values: Mapping[str, str]) -> bool | None:
         return idea.title_fits(values)
     if name == "title" and (lesson := lesson_titled(values.get(name, ""))):
         return values.get("lesson") == lesson
-    if name == "instruction" and any(values.get(name) == each[name] for each in _sorting_examples()):
-        # She may add a mammal or two.
-        right = entries(values.get("right", ""))
-        mammals = {entry for each in _sorting_examples() for entry in entries(each["right"])}
-        return 2 * sum(entry in mammals for entry in right) > len(right)
+    for sorting in _sorting_examples() if name == "instruction" else ():
+        if any(values.get(name) == each[name] for each in sorting.values()):
+            # She may add a mammal or two.
+            right = entries(values.get("right", ""))
+            suggested = {entry for each in sorting.values() for entry in entries(each["right"])}
+            return 2 * sum(entry in suggested for entry in right) > len(right)
     return None
 
 
@@ -76,8 +79,9 @@ def _lessons_by_title() -> dict[str, str]:
 
 
 @cache
-def _sorting_examples() -> list[Values]:
-    return [example("sort", lang) for lang in LANGUAGES]
+def _sorting_examples() -> list[Suggestion]:
+    in_pictures = [{lang: each.fields(lang) for lang in LANGUAGES} for each in PICTURE_SETS.values()]
+    return [{lang: example("sort", lang) for lang in LANGUAGES}, *in_pictures]
 
 
 @cache
@@ -96,6 +100,7 @@ def _suggestions() -> list[Suggestion]:
     ideas = [("title", idea.title) for idea in IDEAS.values() if idea.has_title]
     ideas += [("title", title.text) for title in TITLES.values()]
     ideas += [("words", idea.by_language["words"]) for idea in IDEAS.values() if "words" in idea.by_language]
+    ideas += [("instruction", each.instruction.text) for each in PICTURE_SETS.values()]
     return [
         {lang: {name: example(lesson, lang)[name] for name in names} for lang in LANGUAGES}
         for lesson, names in examples

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from app.http.forms import Form, filled_form, refused_form
 from app.http.language import current_language
-from app.http.links import link
+from app.http.links import link, public_query
 from app.http.reading import query, refuse_a_form_that_is_too_large
 from app.http.responses import see_other_address
 from app.pages.choices import own_name_line
@@ -14,6 +14,7 @@ from app.pages.choices.waiting import OWN_QUESTIONS, waiting_in
 from app.pages.lessons.chips import after_pressed_chips, chips_of, left_out_for_the_address
 from app.pages.lessons.drafts import card_of, displaced_words, switched
 from app.pages.lessons.examples import ALPHABET, EXAMPLES, FIRST_LESSON, example_picture
+from app.pages.lessons.picture_sets import PICTURE_SETS
 from app.pages.lessons.questions import beside_the_options, level_examples, own_list
 from app.pages.lessons.small_labels import small_labels
 from app.pages.requested_maze import requested_maze
@@ -39,6 +40,9 @@ def page() -> str:
     refuse_a_form_that_is_too_large()
     if values := after_pressed_chips(query()):
         abort(see_other_address(link(request.path, values)))
+    if pictures := PICTURE_SETS.get(query().get("picture_set", "")):
+        values = public_query() | pictures.fields(current_language())
+        abort(see_other_address(link(request.path, values, picture_set=None)))
     if values := _with_another_lesson():
         abort(see_other_address(link(request.path, values, open_lesson=None)))
     worksheet, address = requested_maze(left_out_for_the_address(query()) | beside_the_options(query()))
@@ -104,6 +108,7 @@ def _render(form: Form, **shown: object) -> str:
         topics_with_tables=TOPICS_WITH_TABLES,
         lessons=EXAMPLES,
         alphabet=ALPHABET,
+        picture_sets=PICTURE_SETS,
         chips=chips_of(form, query()),
         most_letters=MOST_LETTERS,
         **shown,

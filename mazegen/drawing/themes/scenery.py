@@ -1,6 +1,6 @@
 """A theme's two pictures on one maze: the room that they take, and their shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen.drawing.frame import Frame
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from mazegen.drawing.smooth.warp import Warp
 
 _SHARE_OF_A_CORRIDOR = 0.76
+# Wide corridors are for small children, whose pictures grow with them: in pitches, and in millimetres.
+_GROWN_PICTURE, _LARGEST_GROWN_PICTURE, _GROWTH_STEP = 1.75, 46, 3
 _TINT = 0.18
 _MARKS_COVERED = {"start-picture": ("entrance",), "goal-picture": ("exit", "target")}
 
@@ -37,6 +39,10 @@ class Picture(NamedTuple):
     cell: int
     square: Box | None
     faces_left: bool = False
+
+    @property
+    def side(self) -> float:
+        return self.square[2] - self.square[0] if self.square else 0
 
     def overhang(self, floor: Box) -> Box:
         return overhang(self.square, floor) if self.square else (0, 0, 0, 0)
@@ -54,15 +60,15 @@ class Picture(NamedTuple):
         return shapes
 
     def draw(self, frame: Frame) -> Shape:
-        # Reading the art loads a library that fitting has no use for.
+        # Reading the art opens a font, which fitting has no use for.
         from mazegen.drawing.themes.pictures import draw_picture
 
         centre, side = frame.centre(self.cell), min(_SHARE_OF_A_CORRIDOR * frame.corridor, LARGEST_PICTURE)
         if square := self.square:
             (left, top), (x, y) = frame.origins[frame.grid.floor(self.cell)], middle(square)
-            centre, side = (left + x, top + y), square[2] - square[0]
+            centre, side = (left + x, top + y), self.side
         return draw_picture(
-            self.name, self.art, centre, side, bold=frame.large_print, mirrored=self.faces_left
+            self.name, self.art, centre, side, bold=frame.large_print, faces_left=self.faces_left
         )
 
 
@@ -75,6 +81,12 @@ class Scenery(NamedTuple):
     wall: OuterWall
     side: float
     prices: Prices
+
+    def larger(self, pitch: float) -> Iterator["Scenery"]:
+        """Give the sizes that suit corridors this wide, the largest first."""
+        largest = min(int(_GROWN_PICTURE * pitch), _LARGEST_GROWN_PICTURE)
+        for side in range(largest, int(self.side) + 1, -_GROWTH_STEP):
+            yield from (self._replace(side=side, prices=prices) for prices in PRICES)
 
     def pictures(
         self, pitch: float, thickness: float, floor: Box, words: tuple[Box, ...], arrow: float
@@ -92,10 +104,18 @@ class Scenery(NamedTuple):
                 others, own = tuple(box for on, box in taken if on == storey), arrows[doorway]
                 if square := free_square(site, own, doorway.outward, self.side, others, self.prices):
                     taken.append((storey, square))
-                    is_past_its_arrow = middle(square)[0] - middle(own)[0] > 0.55 * (square[2] - square[0])
-                    picture = Picture(name, art, cell, square, is_past_its_arrow)
+                    picture = Picture(name, art, cell, square, _faces_left(square, doorway, site))
             pictures.append(picture)
         return pictures
+
+
+def _faces_left(square: Box, doorway: Doorway, site: Site) -> bool:
+    """It looks inwards at a side, else at the gap, and from straight above that at the maze's middle."""
+    if abs(doorway.outward[0]) > 0.7:
+        return doorway.outward[0] > 0
+    x, gap = middle(square)[0], doorway.middle[0] * site.pitch
+    is_in_line = abs(x - gap) < 0.2 * (square[2] - square[0])
+    return x > (middle(site.floor)[0] + 1 if is_in_line else gap)
 
 
 def sceneries_of(

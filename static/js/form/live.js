@@ -61,7 +61,7 @@ export function makeLive(form, { privateValues = () => [], ask = (...request) =>
     cancel();
     unsentField = field;
     // An emptied seed or number is on its way to another value; Enter or leaving the field settles it.
-    if (field.value !== "" || !field.matches("#seed, #size, #step, [inputmode=numeric]")) timer = setTimeout(sendTyped, TYPING_PAUSE);
+    if (field.value !== "" || !field.matches("#seed, #size, #step, #typed-pictures, [inputmode=numeric]")) timer = setTimeout(sendTyped, TYPING_PAUSE);
   }
 
   const sendTyped = () => unsentField && send(null, unsentField);

@@ -128,7 +128,7 @@ class Board(NamedTuple):
             way = -1 if left - side >= self.origin[0] else 1
             middle = x + way * (width + side + 1) / 2, top - side / 2 - self._line
             shapes.append(
-                self._picture("start-picture", self.theme.start, middle, side - 1, mirrored=way > 0)
+                self._picture("start-picture", self.theme.start, middle, side - 1, faces_left=way > 0)
             )
         return shapes
 
@@ -147,8 +147,8 @@ class Board(NamedTuple):
         picture = self._picture("goal-picture", self.theme.goal, (x, y - 0.6 * size), side)
         return [*shapes, Dot("exit", (x, y), 0.5 * size, fill), picture]
 
-    def _picture(self, name: str, art: str, middle: Point, side: float, mirrored: bool = False) -> Shape:
-        # Reading the art loads a library that most sheets have no use for.
+    def _picture(self, name: str, art: str, middle: Point, side: float, faces_left: bool = False) -> Shape:
+        # Reading the art opens a font, which most sheets have no use for.
         from mazegen.drawing.themes.pictures import draw_picture
 
-        return draw_picture(name, art, middle, side, bold=self.look.large_print, mirrored=mirrored)
+        return draw_picture(name, art, middle, side, bold=self.look.large_print, faces_left=faces_left)
