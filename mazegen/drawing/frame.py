@@ -10,6 +10,7 @@ from mazegen.grids.square import Squares
 from mazegen.grids.tiling import Point
 
 if TYPE_CHECKING:
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
     from mazegen.drawing.smooth.warp import Warp
 
 
@@ -44,7 +45,7 @@ class Frame:
     corridor: float
     large_print: bool
     arrow_growth: float
-    warp: "Warp | None" = None
+    warp: "DrawnWarp | None" = None
     """A smooth outline moves the cells. So ask the frame where they are, and never the tiling."""
 
     def point(self, in_pitches: Point, floor: int = 0) -> Point:

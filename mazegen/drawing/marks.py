@@ -6,7 +6,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from mazegen.drawing.frame import Frame
-from mazegen.drawing.geometry import polygons, polylines
+from mazegen.drawing.geometry import Trace, joined, polygons, polylines
 from mazegen.drawing.ink import BLACK, WHITE, Dot, Label, Path, Shape
 from mazegen.drawing.large_print import grown
 from mazegen.drawing.palette import PALETTES, Palette
@@ -23,14 +23,21 @@ def arrow_room(pitch: float, growth: float) -> float:
 
 def route_line(frame: Frame, route: Sequence[int], palette: Palette = PALETTES["colour"]) -> Path:
     """Wider than the walls, so that it stands apart in grey too. Only stairs break it."""
+    if frame.warp:
+        line = joined(frame.trace(trace, floor) for floor, trace in frame.warp.route(route))
+    else:
+        line = _through_centres(frame, route)
+    return Path("solution", line, palette.route, _mark_size(frame, 0.3, 3), rounded=True)
+
+
+def _through_centres(frame: Frame, route: Sequence[int]) -> Trace:
     stretches = [[frame.centre(cell)] for cell in route[:1]]
     for cell, following in pairwise(route):
         if way := frame.way(cell, following):
             stretches[-1] += way
         else:
             stretches.append([frame.centre(following)])
-    line = polylines(points for points in stretches if len(points) > 1)
-    return Path("solution", line, palette.route, _mark_size(frame, 0.3, 3), rounded=True)
+    return polylines(points for points in stretches if len(points) > 1)
 
 
 def draw_ends(

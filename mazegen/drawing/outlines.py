@@ -7,6 +7,7 @@ from mazegen.model.maze import Maze
 from mazegen.model.spec import Spec
 
 if TYPE_CHECKING:
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
     from mazegen.drawing.smooth.warp import Warp
 
 
@@ -27,3 +28,9 @@ def warp_of(maze: Maze, look: Look) -> "Warp | None":
     from mazegen.drawing.smooth.warp import fit_warp
 
     return fit_warp(maze)
+
+
+def eased(warp: "Warp", maze: Maze, ease: float = 1) -> "DrawnWarp":
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
+
+    return DrawnWarp(warp, maze.spec.mask or maze.spec.shape, ease)

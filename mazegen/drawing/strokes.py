@@ -24,7 +24,7 @@ def stroke_trace(
     """
     steps = bytearray()
     coordinates, radii = array("d"), array("d")
-    for stroke in _strokes(pieces):
+    for stroke in join_pieces(pieces):
         straight = [point(stroke[0])]  # From the pen on, the points that are not drawn yet.
         steps.append(MOVE)
         drawn = [*straight[0]]
@@ -48,13 +48,13 @@ def zigzag_trace(pieces: Sequence[int], point: Callable[[int], Point]) -> Trace:
     """Join pieces as `stroke_trace` does, but faster. They must be straight, sharp and never in line."""
     steps, corners = bytearray(), array("i")
     move, line = bytes([MOVE]), bytes([LINE])
-    for stroke in _strokes(pieces):
+    for stroke in join_pieces(pieces):
         steps += move.ljust(len(stroke), line)
         corners.fromlist(stroke)
     return Trace(steps, array("d", chain.from_iterable(map(point, corners))))
 
 
-def _strokes(pieces: Sequence[int]) -> Iterator[list[int]]:
+def join_pieces(pieces: Sequence[int]) -> Iterator[list[int]]:
     """Yield each stroke's corners. Strokes end where three pieces meet; what is left over is closed loops."""
     starts, ends, corners = pieces[::2], pieces[1::2], max(pieces, default=0) + 1
     meeting = bytearray(corners)  # How many pieces do; 0 once a stroke has passed through.

@@ -18,7 +18,7 @@ from mazegen.drawing.ink import Shape
 from mazegen.drawing.large_print import Growth, grown
 from mazegen.drawing.layers import FLOOR_NAME_SIZE, LAYERS, Layer, PlacedMaze
 from mazegen.drawing.look import Look
-from mazegen.drawing.outlines import warp_of
+from mazegen.drawing.outlines import eased, warp_of
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import STYLES, Style, blocks, cubes
 from mazegen.drawing.weave import ROAD
@@ -27,6 +27,7 @@ from mazegen.model.maze import Maze, doorways_of, lattice
 from mazegen.model.spec import Spec
 
 if TYPE_CHECKING:
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
     from mazegen.drawing.themes.scenery import Picture, Scenery
 
 _EDGE = 1.0
@@ -149,19 +150,21 @@ class WalledFigure(Figure):
         return largest_up_to(wanted) if wanted < largest and is_too_large(wanted) else largest
 
     def draw(self, pitch: float, corner: Point) -> tuple[Frame, list[Shape]]:
-        maze, wall = self.maze, self._wall(pitch)
+        maze, (wall, warp) = self.maze, self.as_drawn(pitch)
         layout = self._layout(pitch)
         origins = [(corner[0] + x, corner[1] + y) for x, y in layout.origins]
         tops = [(corner[0] + x, corner[1] + y) for x, y in layout.floor_tops]
         corridor, arrows = self.corridor(pitch), self.growth.words_and_arrows
-        frame = Frame(
-            maze.grid, tuple(origins), pitch, wall, corridor, self.look.large_print, arrows, self.warp
-        )
+        frame = Frame(maze.grid, tuple(origins), pitch, wall, corridor, self.look.large_print, arrows, warp)
         frame = self._with_cells_moved(frame)
         placed = PlacedMaze(
             maze, self.look, frame, self._doorways, self._thickness(pitch), tops, layout.pictures
         )
         return frame, [shape for layer in self.layers() for shape in layer(placed)]
+
+    def as_drawn(self, pitch: float) -> tuple[float, "DrawnWarp | None"]:
+        """The walls' thickness and course. Unlike what is measured, they have no say in what fits."""
+        return self._wall(pitch), eased(self.warp, self.maze) if self.warp else None
 
     def _layout(self, pitch: float) -> _Layout:
         """A picture that sticks out of its floor's panel widens that column, or heightens that row."""

@@ -58,8 +58,9 @@ def clearance(point: complex, line: Sequence[complex]) -> tuple[float, complex]:
     for start, end in pairwise(line):
         piece = end - start
         seen = (point - start) / piece if piece else 0j
-        away = point - start - piece * min(max(seen.real, 0), 1)
+        along = seen.real  # This loop is most of a fitting's time, and `min` and `max` would double it.
+        away = point - start - piece * (0 if along < 0 else 1 if along > 1 else along)
         if (distance := abs(away)) < least:
             least = distance
-            found = (-distance, -away) if seen.imag < 0 < seen.real < 1 else (distance, away)
+            found = (-distance, -away) if seen.imag < 0 < along < 1 else (distance, away)
     return found[0], unit(found[1])

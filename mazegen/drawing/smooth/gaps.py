@@ -1,6 +1,6 @@
 """Choosing where a cell's stretch of smooth outer wall is opened."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from mazegen.drawing.smooth.curves import clearance, dot, unit
@@ -11,8 +11,9 @@ _SHARP = 0.2
 _NEAR_A_POINT = 1.2
 
 
+@lru_cache(maxsize=64)  # A gap is asked for to measure a sheet, to draw it, and again for its key.
 def best_gap(
-    stretch: Sequence[complex], before: Sequence[complex], after: Sequence[complex], facing: complex
+    stretch: tuple[complex, ...], before: tuple[complex, ...], after: tuple[complex, ...], facing: complex
 ) -> tuple[int, int]:
     """Return the indices of the gap's ends. It avoids the shape's points, so that those stay whole.
 

@@ -22,7 +22,7 @@ _SPREAD_ROUNDS, _PUSH_ROUNDS, _ENLARGE_ROUNDS = 24, 12, 5
 _ENLARGE_STEP = 0.1
 _TRIES_A_CORNER, _SPARE_TRIES = 3, 1200
 _SQUARE_UP_STEP = 0.25
-_AROUND = (1, 1j, -1, -1j)
+AROUND = (1, 1j, -1, -1j)
 
 _Flaw = tuple[complex, tuple[complex, complex], complex]
 """A corner, two others, and the push away from those that would mend it."""
@@ -52,6 +52,9 @@ class Mesh:
     def at(self, corner: complex) -> complex:
         return self.moved.get(corner, corner)
 
+    def is_on_rim(self, corner: complex) -> bool:
+        return corner in self._on_rim
+
     def side(self, start: complex, end: complex) -> list[complex]:
         """Return the points along a side, or just its ends if it is straight."""
         side = self.outer.get((start, end))
@@ -64,9 +67,10 @@ class Mesh:
         return [point for start, end in ends for point in self.side(start, end)[:-1]]
 
     def centre(self, cell: complex) -> complex:
+        if self._on_rim.keys().isdisjoint(corners := corners_of(cell)):
+            return sum(map(self.at, corners)) / 4
         polygon = self.polygon(cell)
-        is_inner = not any(corner in self._on_rim for corner in corners_of(cell))
-        if is_inner or (size := area(polygon)) <= 0:
+        if (size := area(polygon)) <= 0:
             return sum(polygon) / len(polygon)
         # From the centre of gravity, away from whichever side is too near.
         edge = [*polygon, polygon[0]]
@@ -113,7 +117,7 @@ class Mesh:
             shifts |= dict.fromkeys(layer, 0j)
             inner += layer
         neighbours = [
-            (corner, [corner + step for step in _AROUND if corner + step in shifts]) for corner in inner
+            (corner, [corner + step for step in AROUND if corner + step in shifts]) for corner in inner
         ]
         for _ in range(_SPREAD_ROUNDS):
             for corner, others in neighbours:

@@ -2,16 +2,18 @@
 
 from array import array
 from collections.abc import Sequence
+from itertools import pairwise
 
-from mazegen.drawing.geometry import Trace, joined, polylines
-from mazegen.drawing.smooth.warp import Warp
-from mazegen.drawing.strokes import stroke_trace
+from mazegen.drawing.geometry import Trace, polylines
+from mazegen.drawing.smooth.bends import add_stroke, rounded_off
+from mazegen.drawing.smooth.drawn_warp import DrawnWarp
+from mazegen.drawing.strokes import join_pieces
 from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Tiling
 
 
 def smooth_walls(
-    tiling: Tiling, warp: Warp, walled: bytes | bytearray, doorways: Sequence[Doorway], rounding: float
+    tiling: Tiling, warp: DrawnWarp, walled: bytes | bytearray, doorways: Sequence[Doorway], rounding: float
 ) -> Trace:
     """Trace a floor's walls. `walled` has each place's wall bits, with a wall between two cells only once."""
     inner = bytearray(walled)
@@ -27,5 +29,8 @@ def smooth_walls(
         if corner in on_rim:
             pieces[index] = len(ends)
             ends.append(corner)
-    strokes = stroke_trace(pieces, lambda end: warp.corner(ends[end]), rounding)
-    return joined([polylines(warp.rim_lines(doorways)), strokes])
+    trace = polylines(warp.rim_lines(doorways))
+    for stroke in join_pieces(pieces):
+        course = [complex(*tiling.corner(ends[end])) for end in stroke]
+        add_stroke(trace, rounded_off([warp.bend(*side) for side in pairwise(course)], rounding))
+    return trace

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from weakref import WeakKeyDictionary
 
-from mazegen.drawing.smooth.curves import area, clearance, unit
+from mazegen.drawing.smooth.curves import area, unit
 from mazegen.drawing.smooth.fitting import fitted_mesh
 from mazegen.drawing.smooth.gaps import best_gap
 from mazegen.drawing.smooth.mesh import Mesh
@@ -16,7 +16,6 @@ from mazegen.grids.masks import Bitmap
 from mazegen.grids.tiling import Point
 from mazegen.model.maze import Maze
 
-_NEAR_THE_MIDDLE = 0.06
 _Piece = tuple[complex, complex, int]
 """A side's two corners, and which of its pieces."""
 _meshes: WeakKeyDictionary[Grid, dict[str | Bitmap, Mesh | None]] = WeakKeyDictionary()
@@ -24,31 +23,19 @@ _meshes: WeakKeyDictionary[Grid, dict[str | Bitmap, Mesh | None]] = WeakKeyDicti
 
 
 class Warp:
-    """The moved geometry of a grid. It is in pitches, and alike on every floor."""
+    """The moved geometry of a grid, as it is measured. It is in pitches, and alike on every floor."""
 
     def __init__(self, grid: Grid, mesh: Mesh) -> None:
-        self._grid, self._mesh = grid, mesh
+        self._grid, self._mesh, self._fitted = grid, mesh, mesh
 
     def corner(self, number: int) -> Point:
-        return _point(self._mesh.at(complex(*self._grid.tiling.corner(number))))
+        return as_point(self._mesh.at(complex(*self._grid.tiling.corner(number))))
 
     def centre(self, place: int) -> Point:
-        return _point(self._mesh.centre(self._cell(place)))
+        return as_point(self._mesh.centre(self._cell(place)))
 
     def corners(self, place: int) -> list[Point]:
-        return [*map(_point, self._mesh.polygon(self._cell(place)))]
-
-    def room(self, place: int) -> float:
-        """Return the distance from a cell's centre to its nearest side."""
-        polygon = self._mesh.polygon(self._cell(place))
-        return abs(clearance(self._mesh.centre(self._cell(place)), [*polygon, polygon[0]])[0])
-
-    def way(self, place: int, side: int) -> list[Point]:
-        """Return the middle of the opening as a point to pass, unless a straight line passes near it."""
-        ends, cell = self._ends(place, side), self._cell(place)
-        door, beyond = sum(map(self._mesh.at, ends)) / 2, cell - 1j * (ends[1] - ends[0])
-        off = clearance(door, [self._mesh.centre(cell), self._mesh.centre(beyond)])[0]
-        return [_point(door)] if abs(off) > _NEAR_THE_MIDDLE else []
+        return [*map(as_point, self._mesh.polygon(self._cell(place)))]
 
     def rim_corners(self) -> set[int]:
         """Return the numbers of the corners in the outer wall and round the holes."""
@@ -63,11 +50,11 @@ class Warp:
             yield int(cell.imag) * self._grid.tiling.width + int(cell.real), side
 
     def rim_points(self) -> list[Point]:
-        return [_point(point) for side in self._mesh.outer.values() for point in side]
+        return [as_point(point) for side in self._mesh.outer.values() for point in side]
 
     def holes(self) -> list[list[Point]]:
         loops = (rim.loop for rim in self._mesh.rims if area(rim.loop) < 0)
-        return [[_point(self._span(piece)[0]) for piece in _pieces(loop)] for loop in loops]
+        return [[as_point(self._span(piece)[0]) for piece in _pieces(loop)] for loop in loops]
 
     def rim_lines(self, doorways: Sequence[Doorway]) -> Iterator[list[Point]]:
         """Yield the outer wall from gap to gap, and the wall round each hole."""
@@ -77,15 +64,15 @@ class Warp:
             first = next((index for index, piece in enumerate(pieces) if piece in gaps), 0)
             for is_gap, run in groupby(pieces[first:] + pieces[:first], gaps.__contains__):
                 if not is_gap:
-                    yield [*map(_point, self._line(list(run)))]
+                    yield [*map(as_point, self._line(list(run)))]
 
     def moved(self, doorway: Doorway) -> Doorway:
         start, *_, end = self._line(self._gap(doorway))
-        return doorway._replace(middle=_point((start + end) / 2), outward=_point(unit(end - start) * -1j))
+        return doorway._replace(middle=as_point((start + end) / 2), outward=as_point(unit(end - start) * -1j))
 
     def _gap(self, doorway: Doorway) -> Sequence[_Piece]:
         """Choose the pieces that a doorway opens, anywhere in its cell's stretch of outer wall."""
-        place, mesh = self._grid.place(doorway.cell), self._mesh
+        place, mesh = self._grid.place(doorway.cell), self._fitted
         first = last = doorway.side
         while last - first < 2 and self._ends(place, first - 1) in mesh.outer:
             first -= 1
@@ -97,7 +84,8 @@ class Warp:
         before = [mesh.at(self._ends(place, first - 1)[0])] if len(sides) < 3 else []
         after = [mesh.at(self._ends(place, last + 1)[1])] if len(sides) < 3 else []
         start, end = self._ends(place, doorway.side)
-        return pieces[slice(*best_gap(self._line(pieces), before, after, (end - start) * -1j))]
+        stretch = [mesh.outer[sides[0]][0], *(point for ends in sides for point in mesh.outer[ends][1:])]
+        return pieces[slice(*best_gap(tuple(stretch), tuple(before), tuple(after), (end - start) * -1j))]
 
     def _line(self, pieces: Sequence[_Piece]) -> list[complex]:
         return [self._span(pieces[0])[0], *(self._span(piece)[1] for piece in pieces)]
@@ -127,5 +115,5 @@ def _pieces(loop: Loop) -> list[_Piece]:
     return [(*ends, piece) for ends in pairwise([*loop, loop[0]]) for piece in range(PIECES_OF_A_SIDE)]
 
 
-def _point(point: complex) -> Point:
+def as_point(point: complex) -> Point:
     return point.real, point.imag

@@ -211,3 +211,28 @@ def test_what_cannot_be_printed_is_refused(client, tmp_path):
 
 def test_a_notebook_shows_any_lesson():
     assert min(points(generate(**golden.options(f"{SORT}&seed=a"))._repr_svg_())) >= 10
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_walls_are_heavier_than_a_plain_mazes_and_stand_clear_of_the_stones(grid):
+    lesson = to_svg(generate(lesson="count", grid=grid, size=6, seed="a"), cell=20)
+    plain = to_svg(generate(grid=grid, size=6, seed="a"), cell=20)
+    heavy, usual = (float(parts(svg, "walls")[0].get("stroke-width")) for svg in (lesson, plain))
+    assert heavy > 1.3 * usual
+    walls = ink(render(only(lesson, "walls"))).filter(ImageFilter.MaxFilter(5))
+    stones = ink(render(only(lesson, "stones")), 250)
+    assert stones.getbbox() and not ImageChops.multiply(walls, stones).getbbox()
+
+
+def test_a_lesson_keeps_the_wall_that_was_asked_for():
+    svg = to_svg(generate(lesson="count", seed="a"), wall=0.8)
+    assert parts(svg, "walls")[0].get("stroke-width") == "0.8"
+
+
+@sampled("shape", ["heart", "circle", "star", "diamond", "triangle", "hexagon"], every=6)
+@pytest.mark.parametrize("more", [f"{SUMS}&style=rounded", "lesson=count&large_print=1", "lesson=multiples"])
+def test_curved_walls_keep_clear_of_the_labels(client, shape, more):
+    svg = sheet(client, f"{more}&shape={shape}&outline=smooth")
+    letters = ink(render(only(svg, "label-letters", "underlines"))).filter(ImageFilter.MaxFilter(3))
+    assert letters.getbbox()
+    assert not ImageChops.multiply(letters, ink(render(only(svg, "walls")), 245)).getbbox()

@@ -12,7 +12,7 @@ from mazegen import generate, to_svg
 from mazegen.drawing.look import Look
 from mazegen.grids.masks import Bitmap
 from mazegen.sheets.resolve import Worksheet
-from tests.support import pictures
+from tests.support import paths, pictures
 from tests.support.graphs import mask
 from tests.support.quick_run import sampled
 
@@ -85,9 +85,7 @@ def areas(image, colour):
 
 
 def wall_lines(svg):
-    """Of the style `lines`, which has no curves."""
-    strokes = [[*map(float, re.findall(r"-?[\d.]+", each))] for each in pictures.walls(svg).split("M")[1:]]
-    return [[*map(complex, each[::2], each[1::2])] for each in strokes]
+    return [paths.flattened(stroke) for stroke in paths.strokes(pictures.walls(svg))]
 
 
 def outer_wall(maze):

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mazegen.base.errors import Problem, refusal
 from mazegen.base.i18n import Phrase, phrase
@@ -13,6 +14,7 @@ from mazegen.drawing.layers import Layer, PlacedMaze
 from mazegen.drawing.lettering import POINT
 from mazegen.drawing.look import Look
 from mazegen.drawing.marks import route_line
+from mazegen.drawing.outlines import eased
 from mazegen.drawing.paper import Room
 from mazegen.drawing.styles import cubes
 from mazegen.drawing.walled_figure import WalledFigure
@@ -22,11 +24,19 @@ from mazegen.puzzles.lessons.figure.sentences import lesson_sentences
 from mazegen.puzzles.lessons.figure.stepping_stones import draw_stones
 from mazegen.puzzles.lessons.figure.word_lines import word_bands
 
+if TYPE_CHECKING:
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
+
 HIGHLIGHT = 0.5
 """The width of a line under labels, in corridors."""
 _INTO_THE_CORRIDOR = {"rounded": 0.03, "cubes": cubes.LIFT / 8}
 """What a rounded corner or a cube's side takes from a label's room, in pitches."""
 _TENTHS_UP_TO_A_METRE = range(1, 10_000)
+_EASES = (1, 0.5, 0)
+# In pitches.
+_HEAVY_WALL, _AIR = 0.11, 0.05
+# In millimetres. Half of the thickening falls outside the measured walls, into the figure's margin.
+_MOST_THICKENING, _LEAST_AIR = 0.5, 0.35
 
 
 class PuzzleFigure(WalledFigure):
@@ -64,6 +74,21 @@ class PuzzleFigure(WalledFigure):
     def label_size(self, pitch: float) -> float:
         more = _INTO_THE_CORRIDOR.get(self.look.style, 0) * pitch
         return self._labels.size(pitch, (pitch - self.corridor(pitch)) / 2 + more)
+
+    def as_drawn(self, pitch: float) -> tuple[float, "DrawnWarp | None"]:
+        """Walls curve and thicken only into the room that the labels leave."""
+        wall, size, warp = self._wall(pitch), self.label_size(pitch), None
+        spare = self._labels.spare(pitch, size)
+        if self.warp:
+            wanted = min(spare, wall / 2 + _LEAST_AIR)
+            for ease in _EASES:
+                warp = eased(self.warp, self.maze, ease)
+                if (spare := self._labels.spare_within(warp, pitch, size)) >= wanted:
+                    break
+        if self.look.style == "lines" and not self.look.wall:
+            room = 2 * (spare - max(_AIR * pitch, _LEAST_AIR))
+            wall = max(wall, min(_HEAVY_WALL * pitch, wall + _MOST_THICKENING, room))
+        return wall, warp
 
     def layers(self) -> Sequence[Layer]:
         below = layers.ground, draw_stones, layers.full_walls, _highlighted_route

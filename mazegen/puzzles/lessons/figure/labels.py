@@ -15,6 +15,7 @@ from mazegen.model.maze import Maze
 from mazegen.puzzles.signs import with_signs_of
 
 if TYPE_CHECKING:
+    from mazegen.drawing.smooth.drawn_warp import DrawnWarp
     from mazegen.drawing.smooth.warp import Warp
 
 _MEASURED_AS = str.maketrans(dict.fromkeys("+−×÷", "0") | {"ĳ": "ij", "Ĳ": "IJ", "’": "'"})
@@ -24,7 +25,7 @@ _UNDERLINED = ("6", "9")
 _CAPITAL, _TALL_LETTER, _ACCENT, _TAIL, _LINE_PITCH = 0.72, 0.77, 0.95, 0.24, 1.15
 _NARROWEST, _NEVER_BROKEN = 0.5, 3
 # In pitches.
-_AIR, _AIR_IN_LARGE_PRINT, _LARGEST = 0.1, 0.05, 0.5
+_AIR, _AIR_IN_LARGE_PRINT, _LARGEST, _AMPLE = 0.1, 0.05, 0.5, 0.15
 # In millimetres.
 _LEAST_AIR, _SMALL, _LARGEST_IN_MILLIMETRES = 0.45, 11 * POINT, 12
 
@@ -46,13 +47,13 @@ class Labels:
 
     def __init__(self, maze: Maze, lang: str, warp: "Warp | None", large_print: bool) -> None:
         self._air = _AIR_IN_LARGE_PRINT if large_print else _AIR
-        self._texts = printed_labels(maze, lang)
+        self._maze, self._texts = maze, printed_labels(maze, lang)
         texts = set(self._texts) - {""}
         room = max([_NEVER_BROKEN, *(max(map(_ems, _in_two(text))) for text in texts)])
         self._lines = {text: (text,) if _ems(text) <= room else _in_two(text) for text in texts}
         above, below = _reach("".join(texts))
         self._drop = (above - below) / 2
-        boxes = {text: self._half_box(text, above + below) for text in texts}
+        self._boxes = boxes = {text: self._half_box(text, above + below) for text in texts}
         cells = warp or maze.grid.tiling
         # On a regular tiling, few of these differ.
         sides = {
@@ -83,6 +84,21 @@ class Labels:
         return min(
             max((each.distance * pitch - margin) / each.reach for each in side) for side in self._sides
         )
+
+    def spare(self, pitch: float, size: float) -> float:
+        """The least distance from a label to a side of its cell."""
+        return _least_gap(self._sides, pitch, size)
+
+    def spare_within(self, warp: "DrawnWarp", pitch: float, size: float) -> float:
+        """As `spare`, to the middles of curved walls. A label with ample room counts as having just that."""
+        sides = []
+        for place, links, text in zip(self._maze.grid.places, self._maze.links, self._texts, strict=True):
+            if text and warp.room(place) - math.hypot(*self._boxes[text]) * size / pitch < _AMPLE:
+                centre, lines = warp.centre(place), warp.walls_round(place, links)
+                sides += [
+                    _barriers(side, self._boxes[text]) for line in lines for side in _along(centre, line)
+                ]
+        return min(_least_gap(sides, pitch, size), _AMPLE * pitch)
 
     def draw(self, frame: Frame, size: float) -> list[Shape]:
         shapes: list[Shape] = []
@@ -122,8 +138,17 @@ def _reach(letters: str) -> tuple[float, float]:
 
 def _around(centre: Point, corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     """A cell's sides, seen from its centre."""
-    points = [(round(x - centre[0], 3), round(y - centre[1], 3)) for x, y in [*corners, corners[0]]]
+    return _along(centre, [*corners, corners[0]])
+
+
+def _along(centre: Point, line: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    points = [(round(x - centre[0], 3), round(y - centre[1], 3)) for x, y in line]
     return ((start, end) for start, end in pairwise(points) if start != end)
+
+
+def _least_gap(sides: Sequence[Sequence[_Barrier]], pitch: float, size: float) -> float:
+    gaps = (max(each.distance * pitch - each.reach * size for each in side) for side in sides)
+    return min(gaps, default=math.inf)
 
 
 def _barriers(side: tuple[Point, Point], half_box: Point) -> list[_Barrier]:

@@ -12,18 +12,23 @@ from mazegen.model.maze import Maze
 
 # So pale that a photocopier drops it, and never takes it for a wall.
 _STONE = "#f0f0f0"
-_SHARE_OF_A_CORRIDOR = 0.96
+# In corridors. Round stones that lie apart leave no white lines between them to be taken for walls.
+_MARGIN, _CORNER = 0.05, 0.3
 _POST = 0.7
 
 
 def draw_stones(placed: PlacedMaze) -> list[Shape]:
     maze, frame = placed.maze, placed.frame
     stones = polygons(_stone(frame, cell) for cell in range(len(maze.grid)))
-    return [Path("stones", stones, fill=_STONE), *_posts(maze, frame)]
+    # A wide line round a small polygon gives it round corners.
+    edge = 2 * _CORNER * frame.corridor
+    return [Path("stones", stones, _STONE, edge, _STONE, rounded=True), *_posts(maze, frame)]
 
 
 def _stone(frame: Frame, cell: int) -> list[Point]:
-    (x, y), share = frame.centre(cell), _SHARE_OF_A_CORRIDOR * frame.corridor / frame.pitch
+    (x, y), room = frame.centre(cell), frame.room(cell)
+    to_a_side = room + frame.wall / 2 if frame.warp else frame.pitch / 2
+    share = max(min(room, to_a_side - frame.wall / 2) - (_MARGIN + _CORNER) * frame.corridor, 0) / to_a_side
     corners = frame.corners(frame.grid.place(cell))
     return [(x + (across - x) * share, y + (down - y) * share) for across, down in corners]
 
