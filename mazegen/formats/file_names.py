@@ -3,9 +3,12 @@
 import re
 import unicodedata
 
+from mazegen.drawing.lettering import clusters, is_invisible
 from mazegen.model.spec import Spec
 
-_LONGEST_SEED_PART = 40
+# A file system allows 255 bytes, and a book's name holds both its title and its seed.
+_MOST_CHARACTERS, _MOST_BYTES = 40, 105
+_MARKS = ("Mn", "Mc")
 _WITHOUT_BASE_LETTER = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
 
@@ -23,7 +26,21 @@ def file_stem(spec: Spec, *, prefix: str = "maze", solution: bool = False) -> st
 
 
 def slug(text: str) -> str:
-    """The letters and digits of `text`, without accents on Latin ones."""
+    """The letters and digits of `text`. Latin ones lose their accents, and others keep their marks."""
     apart = unicodedata.normalize("NFD", text.translate(_WITHOUT_BASE_LETTER))
     plain = unicodedata.normalize("NFC", re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", apart))
-    return "-".join(re.findall(r"[^\W_]+", plain))[:_LONGEST_SEED_PART].strip("-")
+    name = ""
+    for cluster in clusters(plain):
+        longer = name + letter if (letter := _letter_in(cluster)) else name.removesuffix("-") + "-"
+        if len(longer) > _MOST_CHARACTERS or len(longer.encode()) > _MOST_BYTES:
+            break
+        name = longer
+    return name.strip("-")
+
+
+def _letter_in(cluster: str) -> str:
+    """Nothing for a space, a sign or an emoji."""
+    if not any(map(str.isalnum, cluster)):
+        return ""
+    kept = (each for each in cluster if each.isalnum() or unicodedata.category(each) in _MARKS)
+    return "".join(each for each in kept if not is_invisible(each))
