@@ -8,14 +8,15 @@ import svgwrite
 from svgwrite.base import BaseElement
 
 from mazegen.drawing.geometry import ARC, CLOSE, CURVE, HORIZONTAL, LINE, MOVE, VERTICAL, Geometry, Trace
-from mazegen.drawing.ink import EDGE_OF_A_LETTER, WHITE, Anchor, Dot, Drawing, Group, Label, Page, Path, Shape
+from mazegen.drawing.ink import EDGE_OF_A_LETTER, WHITE, Dot, Drawing, Group, Label, Page, Path, Shape
 from mazegen.drawing.lettering import may_be_wider
 from mazegen.formats.path_text import filled, filled_runs, number, parts
 from mazegen.formats.printable import missing_letter
-from mazegen.formats.text.direction import is_right_to_left
+from mazegen.formats.text.direction import with_its_direction
 from mazegen.sheets.resolve import Worksheet
 
-_FONTS = "Roboto, Arial, Helvetica, sans-serif"
+# LibreOffice tries only the first, and without it takes a far wider font.
+_FONTS = "Arial, Helvetica, Roboto, sans-serif"
 # libxml2, which Inkscape and rsvg read with, refuses an attribute of over 10 MB.
 _LONGEST_PATH = 1_000_000
 # `%.0s` skips a coordinate, and `{}` waits for an arc's radius and direction.
@@ -28,7 +29,6 @@ _COMMANDS = {
     ARC: "A{} %s %s",
     CLOSE: "Z",
 }
-_MIRRORED: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 # It makes the elements. With `debug`, svgwrite would parse every path again.
 _NEW = svgwrite.Drawing(debug=False)
@@ -66,7 +66,6 @@ def _markup(name: str, picture: Drawing | Page, background: str | None, *more: B
         viewBox=f"0 0 {width} {height}",
         class_=name,
         role="img",
-        baseProfile="full",
         version="1.1",
         xmlns="http://www.w3.org/2000/svg",
     )
@@ -116,15 +115,22 @@ def _may_turn_coloured(text: str) -> bool:
 
 
 def _text_element(label: Label, fill: str) -> BaseElement:
-    text = _NEW.text(label.text, class_=label.name, fill=fill, font_family=_FONTS, text_anchor=label.anchor)
-    text.update({"x": number(label.at[0]), "y": number(label.at[1]), "font-size": number(label.size)})
-    if is_right_to_left(label.text):
-        text.update({"text-anchor": _MIRRORED[label.anchor], "direction": "rtl", "unicode-bidi": "embed"})
+    is_painted = fill != "none"
+    # LibreOffice does not know the attribute `direction`, which would also swap the anchors.
+    words = with_its_direction(label.text) if is_painted else label.text
+    text = _NEW.text(words, class_=label.name, fill=fill, font_family=_FONTS, text_anchor=label.anchor)
+    lengths = {"x": label.at[0], "y": label.at[1], "font-size": label.size}
     if may_be_wider(label.text):
         from mazegen.formats.text.shaping import shape
 
         if (line := shape(label.text, label.face)).squeeze < 1:
-            text.update({"lengthAdjust": "spacingAndGlyphs", "textLength": number(line.width(label))})
+            text["lengthAdjust"], lengths["textLength"] = "spacingAndGlyphs", line.width(label)
+    if is_painted and label.anchor != "start":
+        # It measures letters in whole units, so in millimetres a long line would miss its anchor by 3 cm.
+        text["transform"] = "scale(.01)"
+        text.update({name: round(100 * length) for name, length in lengths.items()})
+    else:
+        text.update({name: number(length) for name, length in lengths.items()})
     return text
 
 

@@ -140,6 +140,6 @@ def test_large_print_gives_wide_corridors_thick_walls_and_big_marks(visit, query
     svg = pictures.inline_svg(page.content())
     assert float(pictures.parts(svg, "walls")[0].get("stroke-width")) >= 2
     assert float(pictures.parts(svg, "entrance")[0].get("r")) >= 5
-    assert float(pictures.parts(svg, "caption")[0].get("font-size")) >= 4.2
+    assert pictures.length(pictures.parts(svg, "caption")[0], "font-size") >= 4.2
     page.get_by_label("Large print", exact=True).uncheck()
     expect(page).to_have_url(re.compile(query.partition("&")[0] + "&"))

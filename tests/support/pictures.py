@@ -21,6 +21,12 @@ def texts(svg, name):
     return [each.text for each in parts(svg, name)]
 
 
+def length(element, attribute):
+    """An attribute in its group's units, though a text may have a scale of its own."""
+    scale = element.get("transform", "scale(1)").removeprefix("scale(").removesuffix(")")
+    return round(float(element.get(attribute)) * float(scale), 6)
+
+
 def size_mm(svg):
     root = ElementTree.fromstring(svg)
     return tuple(float(root.get(side).removesuffix("mm")) for side in ("width", "height"))

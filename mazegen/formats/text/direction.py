@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _RIGHT_TO_LEFT_CLASSES = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+_WORD_CLASSES = frozenset({"R", "AL", "NSM", "BN", "WS"})
 # A tag is a number in brackets, spelt in control characters, which the algorithm ignores.
 _OPEN, _CLOSE = "\x02", "\x03"
 _HIDDEN_DIGITS = str.maketrans("0123456789", "".join(map(chr, range(0x10, 0x1A))))
@@ -17,6 +18,13 @@ def is_right_to_left(text: str) -> bool:
     from bidi import get_base_level
 
     return bool(get_base_level(text))
+
+
+def with_its_direction(text: str) -> str:
+    """The line for a program that starts every line from the left. Plain words need no help there."""
+    if not is_right_to_left(text) or _WORD_CLASSES.issuperset(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\N{RIGHT-TO-LEFT EMBEDDING}{text}\N{POP DIRECTIONAL FORMATTING}"
 
 
 def visual_order(text: str) -> list[tuple[int, bool]]:

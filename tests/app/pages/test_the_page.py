@@ -23,7 +23,7 @@ def test_small_mazes_are_in_the_middle_of_their_slots(client):
 def test_a_worksheet_has_its_name_line_at_the_head_and_its_caption_at_the_foot(client):
     svg = client.get("/maze.svg?seed=1&size=8&cell=10&name_line=1&title=Monday").text
     name, title, caption = (
-        float(pictures.parts(svg, each)[0].get("y")) for each in ("name-line", "title", "caption")
+        pictures.length(pictures.parts(svg, each)[0], "y") for each in ("name-line", "title", "caption")
     )
     assert pictures.size_mm(svg) == pytest.approx((185, 254.4), abs=0.1)
     assert name < 10 and caption > 250
@@ -108,7 +108,8 @@ def test_filling_leaves_a_shape_recognisable(client, path, query, size):
 def test_an_instruction_leaves_room_for_the_tails_of_a_written_name(client):
     svg = client.get("/maze.svg?seed=1&size=6&theme=cat&name_line=1").text
     name, instruction = (pictures.parts(svg, each)[0] for each in ("name-line", "instruction"))
-    assert float(instruction.get("y")) - float(instruction.get("font-size")) - float(name.get("y")) > 6
+    top = pictures.length(instruction, "y") - pictures.length(instruction, "font-size")
+    assert top - pictures.length(name, "y") > 6
 
 
 def test_rings_are_not_offered_filling_and_stay_round(client):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
-from tests.support.pictures import parts
+from tests.support.pictures import length, parts
 from tests.support.quick_run import examples
 
 SORT = "lesson=sort&right=cat,polar bear,whale&wrong=hen,trout,snake&instruction=Step only on mammals."
@@ -44,7 +44,7 @@ def drawing(client, address):
 
 
 def measure(svg, name, attribute="font-size"):
-    return float(parts(svg, name)[0].get(attribute))
+    return length(parts(svg, name)[0], attribute)
 
 
 @examples(30)

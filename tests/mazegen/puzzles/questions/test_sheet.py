@@ -123,7 +123,7 @@ def test_every_text_is_legible_and_keeps_to_its_place(client, topic, look):
     assert all(is_inside(each, (0, 0, *pictures.size_mm(svg)), 0) for each in frames + signs)
     if "solution" not in options:
         texts = named(root, "label", "box-letter", "numeral", "instruction", "start", "finish")
-        sizes = [float(each.get("font-size")) for each in texts if each.text]
+        sizes = [pictures.length(each, "font-size") for each in texts if each.text]
         assert min(sizes) >= TEN_POINTS
 
 
