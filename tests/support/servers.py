@@ -22,10 +22,10 @@ class Served(NamedTuple):
 
 
 @contextmanager
-def running(command=(MAZEGEN,), env=None, **popen):
+def running(command=(MAZEGEN,), env=None, flags=(), **popen):
     """`mazegen serve` on a free port, at the address that it prints."""
     with subprocess.Popen(
-        [*command, "serve", "--port", "0"],
+        [*command, "serve", "--port", "0", *flags],
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | (env or {}),
