@@ -1,6 +1,7 @@
 """What a pack's pages say about making them again."""
 
 from mazegen.base.i18n import Phrase, counted, phrase
+from mazegen.base.options import chosen
 from mazegen.drawing.caption import KEEP_THE_LINK, SEPARATOR, needs_its_link, printed_seed, settings
 from mazegen.model.display_names import CHOICE_NAMES
 from mazegen.model.spec import Spec
@@ -15,7 +16,12 @@ def pack_caption(spec: Spec, options: PackOptions, lang: str, *, seed_as_in_url:
     """Say all that the pack page needs. The pupils' levels would tell on them, so only the link has those."""
     parts = [*of_the_pack(spec, options), pack_seed(spec, seed_as_in_url)]
     parts += [KEEP_THE_LINK] if options.pupil_levels or needs_its_link(spec) else []
-    return SEPARATOR.join([pack_settings(spec, options, lang), *(each.text(lang) for each in parts)])
+    said = [each.text(lang) for each in parts]
+    # A name has its own size and shape, so those of the spare sheets are said only if she chose them.
+    if options.own_name != "none" and chosen(spec).keys() <= {"seed", "difficulty", "algorithm"}:
+        level = [] if options.pupil_levels else [CHOICE_NAMES["difficulty"][spec.difficulty].text(lang)]
+        return SEPARATOR.join([*level, *said])
+    return SEPARATOR.join([pack_settings(spec, options, lang), *said])
 
 
 def of_the_pack(spec: Spec, options: PackOptions) -> list[Phrase]:

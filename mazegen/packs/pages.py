@@ -321,9 +321,7 @@ class PackPages:
     @cached_property
     def _overview_pages(self) -> list[Page]:
         look, pages = self.look, list[Page]()
-        query = (
-            self.pack.spec.query() | chosen(replace(look, solution=False)) | chosen(self.options, ("count",))
-        )
+        query = self.pack.spec.query() | chosen(self._puzzle_look) | chosen(self.options, ("count",))
         link = self.base_url and f"{self.base_url.rstrip('/')}/pack?{query_string(query)}"
         for _, (*entries,) in groupby(self.entries, lambda each: each.round):
             heading = overview_heading(look.title, self._day(entries[0]), look.language)

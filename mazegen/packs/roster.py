@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mazegen.base.errors import MazeError, Problem
+from mazegen.base.i18n import phrase
 from mazegen.base.options import read_options
 from mazegen.model.rules import conflicts
 from mazegen.model.spec import LEVELS, Spec
 from mazegen.packs.options import PackOptions
 from mazegen.packs.pupils import first_name
+
+_NO_HIDDEN_NAME = phrase(
+    "At level 1 (beginner) a maze has too few wrong ways to hide a name. "
+    "Give those pupils level 2, or use the name as the shape."
+)
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,8 @@ class Roster:
                 name if name == "reveal" and spec.reveal else named.get(name, name)
                 for name in problem.options
             )
-            yield Problem(tuple(names)[::-1], problem.message)
+            is_for_beginners = self.own_name == "hidden" and problem.options == ("reveal", "difficulty")
+            yield Problem(tuple(names)[::-1], _NO_HIDDEN_NAME if is_for_beginners else problem.message)
             return
 
 

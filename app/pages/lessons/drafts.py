@@ -63,7 +63,7 @@ def _title(values: Mapping[str, str], wanted: str, lang: str) -> Values:
     """A lesson brings its title, unless she wrote one or took the last lesson's away."""
     title = values.get("title", "").strip()
     is_hers = not lesson_titled(title) if title else card_of(values) in TITLES and "update" in values
-    is_a_link = "seed" in values and "open_lesson" not in values
+    is_a_link = "seed" in values and not (values.get("lesson") or "open_lesson" in values)
     return {} if is_hers or is_a_link else {"title": TITLES[wanted].text(lang) if wanted in TITLES else ""}
 
 

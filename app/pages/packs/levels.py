@@ -26,6 +26,11 @@ STATE = "names_levels"
 _SHEET, _GROUP = "sheet", "group"
 _ENTRY = re.compile(r"(\w{1,20})-([0-5])-([0-5])", re.ASCII)
 _MOST_REMEMBERED = 6 * MOST_MAZES
+_ABILITIES = {
+    2: "low lower support laag niedrig bajo düşük",
+    3: "middle mid core midden medio",
+    4: "high higher extension hoog hoch alto yüksek",
+}
 
 
 class Level(NamedTuple):
@@ -135,8 +140,8 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
     if not any(level for key, level in own.items() if key.startswith(_SHEET)):
         rows = {number: rows[number] for number in numbers.values() if number in rows}
     groups = [
-        _group(name, [own.get(key) or usual for key in group_of if group_of[key] == name], own)
-        for name in (column.group_names if column else ())
+        _group(name, [own.get(key) or usual for key in group_of if group_of[key] == name], own, usual)
+        for name in sorted(column.group_names if column else (), key=lambda each: guesses.get(each, 0))
     ]
     shown = dict([*rows.values(), *(each.buttons for each in groups)])
     kept = dict.fromkeys([*shown, *lines, *(key for key in own if own[key])])
@@ -193,14 +198,16 @@ def _guessed_levels(names: Sequence[str]) -> dict[str, int]:
         for number, level in enumerate(LEVELS, 1)
         for lang in LANGUAGES
     }
+    levels |= {word: level for level, words in _ABILITIES.items() for word in words.split()}
     guesses = {name: levels.get(name.casefold(), 0) for name in names}
     return guesses if all(guesses.values()) else {}
 
 
-def _group(name: str, levels: Sequence[int], own: Mapping[str, int]) -> Group:
-    """It shows the level that she gave it, or else that of most of its pupils."""
+def _group(name: str, levels: Sequence[int], own: Mapping[str, int], usual: int) -> Group:
+    """It shows its level while one of its pupils has that, and else the level of most of them."""
     key = _group_key(name)
-    level = own[key] if own.get(key) in levels else max(levels, key=levels.count, default=0)
+    given = own.get(key) or usual
+    level = given if given in levels else max(levels, key=levels.count, default=0)
     return Group(name, len(levels), Level(key, level))
 
 

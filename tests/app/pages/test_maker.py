@@ -141,7 +141,7 @@ def test_no_query_breaks_the_page(client, values):
 
 
 def test_lost_visitors_are_led_back(client):
-    for response, status in ((client.get("/nowhere"), 404), (client.post("/"), 405)):
+    for response, status in ((client.get("/nowhere"), 404), (client.post("/gallery"), 405)):
         assert response.status_code == status
         assert 'href="/">Make a maze' in response.text
 

@@ -179,3 +179,13 @@ def test_a_typed_seed_is_told_that_the_mazes_are_designed(client):
     assert "These mazes are designed" in page.text
     plain = page.then(without_algorithm=1)
     assert "algorithm" not in plain.options and "These mazes are designed" not in plain.text
+
+
+def test_higher_and_lower_groups_get_levels_too(client):
+    page = PackPage(client).then(names=re.sub("(?i)blue", "Higher", re.sub("(?i)red", "Lower", GROUPS)))
+    assert page.digits == "2424" and "These levels follow the names" in page.text
+
+
+def test_a_group_keeps_its_level_while_one_of_its_pupils_has_it(client):
+    page = PackPage(client).then(names=GROUPS).then({"Sam Lee": 1})
+    assert (page.levels["the group red"], page.levels["the group Blue"]) == (3, 3)

@@ -205,3 +205,8 @@ def test_a_turkish_name_keeps_its_dots(client):
         return records(client, [name], own_name="shape", count=1, lang=lang)[0]["cells"]
 
     assert cells("Elif", "tr") == cells("ELİF", "en") != cells("Elif", "en")
+
+
+def test_hidden_names_say_what_to_do_about_beginners(client):
+    answer = ask(client, "pdf", ["Jo", "Ida"], own_name="hidden", pupil_levels="31")
+    assert answer.status_code == 400 and "Give those pupils level 2" in answer.text

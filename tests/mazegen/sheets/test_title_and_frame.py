@@ -88,3 +88,8 @@ def test_a_new_lessons_title_follows_the_lesson_and_the_language_until_she_chang
     assert "title" not in counting.go("Maze").options
     assert counting.submit(title="Week 3").submit(open_lesson="sums").options["title"] == "Week 3"
     assert "title" not in counting.submit(title="").submit(open_lesson="sums").options
+
+
+def test_a_lessons_title_does_not_head_a_packs_question_mazes(client):
+    pack = Visit(client, "/lessons?count=1").submit(open_lesson="spell").go("Class pack").submit(count="1")
+    assert "Spelling maze" in pack.drawing and "Spelling maze" not in pack.submit(what="questions").drawing
