@@ -51,6 +51,7 @@ def ruled_out_in_a_pack(spec: Spec, look: Look, options: PackOptions) -> dict[st
         ):
             found["difficulty"][level] = "order"
     if options.own_name == "hidden":
+        found["style"]["winding"] = "own_name"
         for level in CHOICE_NAMES["difficulty"]:
             if hiding_obstacle(Spec(difficulty=level), Look()):
                 found["difficulty"][level] = "own_name"

@@ -104,10 +104,10 @@ def _birthday(lang: str) -> str:
 
 _FIRST = {
     "rabbit": Idea(
-        phrase("The hungry rabbit").text, 3, "size=5x6&difficulty=beginner&theme=rabbit&style=winding&seed=1"
+        phrase("The hungry rabbit").text, 3, "size=5&difficulty=beginner&theme=rabbit&style=winding&seed=3"
     ),
     "dog": Idea(
-        phrase("Where is the bone?").text, 4, "size=7x8&difficulty=beginner&theme=dog&style=winding&seed=2"
+        phrase("Where is the bone?").text, 4, "size=7&difficulty=beginner&theme=dog&style=winding&seed=2"
     ),
     "mouse": Idea(
         phrase("The little mouse").text,
@@ -117,7 +117,7 @@ _FIRST = {
     "rocket": Idea(
         phrase("Off to the moon").text,
         5,
-        "size=9x10&algorithm=designed&difficulty=easy&theme=rocket&style=winding&seed=4",
+        "size=10&algorithm=designed&difficulty=easy&theme=rocket&style=winding&seed=4",
     ),
 }
 _PENCIL = {f"path-{step}": idea for step, idea in enumerate(_roads("left", (1, 1, 3, 2)), 1)}

@@ -53,8 +53,10 @@ def _options_for(wanted: str, shown: str) -> Values:
         found = with_the_other_puzzle("lessons")
         if found.get("lesson") != "questions":
             found = switched(found, "questions", current_language())
-    # She chose this last, so an order that cannot go with it gives way.
+    # She chose this last, so an order or style that cannot go with it gives way.
     orders = {"maze": [found.get("order")], "questions": EVEN_ORDERS}.get(wanted, [PackOptions.order])
     if found.get("order") not in orders:
         found.pop("order", None)
+    if wanted == "hidden" and found.get("style") == "winding":
+        found |= {"style": "", "road": ""}
     return found | {"own_name": _OWN_NAME.get(wanted, ""), "seed": values.get("seed", "")}

@@ -10,7 +10,9 @@ from mazegen.drawing.winding.curves import Pose, evenly, poses_along, poses_roun
 from mazegen.drawing.winding.network import Network
 
 # In pitches and radians.
-_STEP, _SMALL_ISLAND, _SMALLEST_RADIUS, _SLIVER = 0.11, 1.0, 0.08, 0.06
+_STEP, _SLIVER = 0.11, 0.06
+_SMALL_ISLAND, _SMALLEST_RADIUS = 1.0, 0.08
+"""An island with a shorter kerb than this becomes a circle."""
 _SHARP, _ARC_STEP = 0.5, 0.3
 _LONGEST_CURVE, _MOST_TURN = 0.55, 0.8
 _LINKS_IN_A_BEND, _BLUNTINGS = 7, 2

@@ -15,16 +15,19 @@ from mazegen.drawing.winding.ground import Loop
 from mazegen.drawing.winding.network import Network, short_loops
 
 _STAGES, _STIRRED_STAGES, _ROUNDS_A_STAGE = 4, 3, 10
+# At the end, pairs are firmly given this share of the distance that they should have.
 _FIRM, _FIRM_ROUNDS = 0.88, 10
+# The share of a fault that one round mends. These were set by looking at sheets.
 _STIFFNESS, _ROUNDNESS, _FORK_STIFFNESS, _SPRING, _PUSH = 0.28, 0.05, 0.42, 0.35, 0.3
 # In spacings.
 _FROM_THE_EDGE, _LOOK_AHEAD = 0.42, 1.3
 _ELBOW_ROOM, _TIGHTEST_CIRCLE = 1.02, 1.2
 _WAVE_LENGTH, _WAVE_STEP = 4.4, 0.019
 _MOUTH_LINK = 0.45
+# How much longer than straight a passage wants to be.
 _SLACK, _DEAD_END_SLACK, _LOOP_SLACKS = 1.02, 1.3, {3: 1.45, 4: 1.3}
 _ALONG_THE_ROAD = 1.5
-"""Points that are nearer than this by road belong to one bend or fork."""
+"""Points that are fewer spacings apart by road belong to one bend or fork."""
 
 Pair = tuple[int, int, float]
 """Two points, and the distance that they should have."""

@@ -67,6 +67,15 @@ def test_a_packs_small_keys_do_not_take_the_roads_width(client):
     assert pictures.red_pixels(pictures.pdf_pages(pack.data, 2)[-1]) > 1000
 
 
+def test_the_pack_page_has_both_fields_and_roads_give_way_to_a_hidden_name(client):
+    page = client.get(f"/pack?{ROADS}&road=14&count=2").text
+    assert '<option value="winding" selected>' in page and field_value(page, "road") == "14"
+    form = {"style": "winding", "road": "9", "seed": "1", "names": "Al\nBo", "update": "1"}
+    hidden = client.post("/pack", data=form | {"what": "hidden", "what_shown": "maze"}, follow_redirects=True)
+    assert hidden.status_code == 200
+    assert '<option value="winding" disabled>' in hidden.text
+
+
 def test_a_pack_of_roads_weighs_more_but_a_class_still_fits(client):
     assert client.get("/pack.pdf?size=30&count=100&style=winding&seed=1").status_code == 400
     refused = client.get("/pack.pdf?size=30&count=100&style=winding&algorithm=designed&seed=1")
