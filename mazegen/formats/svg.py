@@ -125,13 +125,21 @@ def _text_element(label: Label, fill: str) -> BaseElement:
 
         if (line := shape(label.text, label.face)).squeeze < 1:
             text["lengthAdjust"], lengths["textLength"] = "spacingAndGlyphs", line.width(label)
-    if is_painted and label.anchor != "start":
-        # It measures letters in whole units, so in millimetres a long line would miss its anchor by 3 cm.
-        text["transform"] = "scale(.01)"
-        text.update({name: round(100 * length) for name, length in lengths.items()})
-    else:
-        text.update({name: number(length) for name, length in lengths.items()})
+    times = _enlargement(label) if is_painted else 1
+    text.update({name: number(times * round(length, 2)) for name, length in lengths.items()})
+    if times > 1:
+        text["transform"] = f"scale({str(1 / times).lstrip('0')})"
     return text
+
+
+def _enlargement(label: Label) -> int:
+    """LibreOffice measures letters in whole units, so in millimetres a long line misses its anchor by 3 cm.
+
+    librsvg moves a line with a letter that no font has, and the farther the more it is enlarged.
+    """
+    if label.anchor == "start":
+        return 1
+    return 10 if may_be_wider(label.text) else 100
 
 
 def _outlines(label: Label) -> Iterator[BaseElement]:

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from mazegen.drawing.ink import Label, Page
+from mazegen.formats.svg import page_element
 from tests.support import pictures
 
 NAMES = ["محمد عبد الله", "שרה B."]
@@ -41,7 +43,15 @@ def test_a_line_holds_its_direction_where_its_order_depends_on_it(sheets):
 def test_a_line_that_is_placed_by_its_width_can_be_measured_in_whole_units(painted):
     measured = [text for text in painted if text.get("text-anchor") != "start"]
     assert {"caption", "instruction", "numeral"} <= {text.get("class") for text in measured}
-    assert all(int(text.get("font-size")) >= 100 for text in measured)
+    assert all(float(text.get("font-size")) >= (100 if text.text.isascii() else 22) for text in measured)
+
+
+def test_that_does_not_send_a_line_astray_for_a_reader_who_lacks_its_font():
+    caption = Label("caption", "seed \u0b80", (50, 50), 2.8)  # No font has this character.
+    left, top, right, bottom = pictures.ink(
+        pictures.render(page_element(Page(100, 100, (caption,), "")), 5), 128
+    ).getbbox()
+    assert ((left + right) / 10, (top + bottom) / 10) == pytest.approx((50, 49), abs=3)
 
 
 def test_the_first_font_is_one_that_every_office_has_or_stands_in_for(painted):
