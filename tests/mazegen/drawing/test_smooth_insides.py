@@ -42,9 +42,13 @@ def maze_of(name):
 
 
 def inner_walls(svg):
-    """The outline's strokes are long runs of short lines; a wall has a curve between any two."""
-    strokes = paths.strokes(pictures.walls(svg))
-    return [each for each in strokes if len(each) == 1 or any(len(piece) == 4 for piece in each)]
+    return [stroke for stroke in paths.strokes(pictures.walls(svg)) if not is_outline(stroke)]
+
+
+def is_outline(stroke):
+    """It is made of short lines, several to a cell."""
+    lengths = [abs(piece[1] - piece[0]) for piece in stroke if len(piece) == 2]
+    return len(lengths) == len(stroke) and sum(lengths) / len(lengths) < CELL / 2
 
 
 def degrees(one, other):
