@@ -13,8 +13,6 @@ from mazegen.grids.doorways import Doorway
 from mazegen.grids.tiling import Side, Tiling
 from mazegen.model.maze import Maze
 
-ROUNDING_BESIDE_ROCK = 0.25
-"""More would show rock outside its wall."""
 _ROCK, _HOLE = "#a9a9a9", "#dcdcdc"
 _EVERY_SIDE = 255
 _SHUT = bytes(255 - bits for bits in range(256))
@@ -50,7 +48,8 @@ def wall_strokes(maze: Maze, frame: Frame, doorways: Sequence[Doorway], rounding
     if warp := frame.warp:
         from mazegen.drawing.smooth.walls import smooth_walls
 
-        rounding = min(warp.rounding, ROUNDING_BESIDE_ROCK) if grid.rock else max(warp.rounding, rounding)
+        # Rock has sharp corners, which only the wall's own width can hide.
+        rounding = max(rounding, min(warp.rounding, frame.wall / frame.pitch) if grid.rock else warp.rounding)
         gaps = [[each for each in doorways if grid.floor(each.cell) == floor] for floor in range(grid.floors)]
         return joined(
             frame.trace(smooth_walls(grid.tiling, warp, walled, gaps[floor], rounding), floor)

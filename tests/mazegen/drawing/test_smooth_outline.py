@@ -224,3 +224,9 @@ def test_large_marks_keep_clear_of_the_walls(plan, colours):
     for end in ("entrance", "exit"):
         mark = ink(svg, end)
         assert mark.getbbox() and not ImageChops.darker(walls, mark).getbbox()
+
+
+def test_rock_fills_thin_curved_walls():
+    svg = smooth(generate(shape="circle", size=11, algorithm="digger", seed=1))
+    drawn = pictures.ink(pictures.render(pictures.only(svg, "walls", "rock"), 8), 215)
+    assert areas(drawn, 0) == 1, "paper shows between the rock and its wall"
