@@ -1,7 +1,7 @@
 """Digging a maze by hand. The work lives in the address."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
@@ -23,13 +23,15 @@ from mazegen.formats.foreign import read_any_form
 from mazegen.formats.scene_reader import largest_file, too_large
 from mazegen.making.rock.dug import dug_maze
 from mazegen.model.as_text import as_scene
-from mazegen.model.scenes import LARGEST_WEB_SCENE, Scene, solid_rock
+from mazegen.model.scenes import LARGEST_WEB_SCENE, Scene, is_lattice, solid_rock
 from mazegen.model.shortest_route import shortest_route
 from mazegen.model.spec import Spec
 
 blueprint = Blueprint("edit", __name__)
 # A small file can hold a picture that fills the server's memory.
 _MOST_MEGAPIXELS = 5
+# Once each wall is a square of its own, sizes that fitted the paper no longer do.
+_WITHOUT_SIZES = {"cell": None, "wall": None}
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,7 @@ def page() -> ResponseReturnValue:
     scene = as_scene(requested_maze().worksheet.maze)
     if max(scene.size) > LARGEST_WEB_SCENE:
         raise refusal(phrase("The editor holds mazes of up to 50 by 50 cells."), "size")
-    # Each wall becomes a square of its own, so sizes that fitted the paper no longer would.
-    return _go_to(scene, cell=None, wall=None)
+    return _go_to(scene) if scene.has_thin_walls else _go_to(scene, **_WITHOUT_SIZES)
 
 
 @blueprint.post("/edit")
@@ -105,16 +106,39 @@ def _route(scene: Scene) -> Mapping[str, object]:
         )
     else:
         words = phrase("The key cannot be reached yet.")
-    return {"found": bool(steps), "status": say(words)} | ({"walls": _walls(scene)} if scene.as_cells else {})
+    return {"found": bool(steps), "status": say(words), "links": _links(scene)} | _walls(scene)
 
 
-def _walls(scene: Scene) -> str:
-    thin = phrase("This maze prints with thin walls, and its steps are counted in cells.")
-    thick = phrase(
-        "This maze now prints as thick squares. For thin walls, keep every post and every cell, "
-        "and put the start and the key in two different cells."
-    )
-    return say(thin if scene.has_thin_walls else thick)
+def _links(scene: Scene) -> dict[str, str]:
+    """A maze that has lost its thin walls leaves as plain squares, so sizes chosen after that stay."""
+    has_lost_them = scene.suffix == "thin" and not scene.has_thin_walls
+    values = _query(replace(scene, suffix="")) | _WITHOUT_SIZES if has_lost_them else _query(scene)
+    kept = {name: value for name, value in values.items() if value}
+    return {"print": link("/", kept), "play": link("/play", kept, solution=None)}
+
+
+def _walls(scene: Scene) -> dict[str, object]:
+    if not scene.suffix:
+        return {}
+    if scene.has_thin_walls:
+        words = [phrase("This maze prints with thin walls as long as the dotted squares stay rock.")]
+    elif scene.suffix == "cells":
+        words = [
+            phrase(
+                "This maze now prints as thick squares. For thin walls, keep every post and every cell, "
+                "and put the start and the key in two different cells."
+            )
+        ]
+    else:
+        words = [
+            phrase(
+                "This maze now prints as thick squares, with narrower corridors. For thin walls, "
+                "fill the dotted squares, and put the start and the key in two different cells."
+            )
+        ]
+    if scene.has_thin_walls and query().get("outline") == "smooth" and not is_lattice(scene.floor):
+        words.append(phrase("Its outline prints in steps."))
+    return {"walls": " ".join(map(say, words)), "thick": not scene.has_thin_walls}
 
 
 def _render(scene: Scene, problems: Sequence[Problem] = ()) -> str:

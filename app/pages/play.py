@@ -6,7 +6,7 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from app.http.reading import Reader
-from app.pages import maker, on_screen, play_questions
+from app.pages import maker, on_screen, play_questions, replay_words
 from app.pages.requested_maze import requested_maze
 from mazegen.base import parsers
 from mazegen.base.errors import MazeError, refusal
@@ -92,6 +92,7 @@ def watch() -> str:
         maze=maze,
         show=options.show,
         attempt=attempt,
+        about=[replay_words.about_solving(maze, options.show)] if attempt else replay_words.about_carving(maze),
         can_play=on_screen.can_play(maze),
         query=query,
     )

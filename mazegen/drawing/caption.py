@@ -20,7 +20,7 @@ def caption(spec: Spec, lang: str, *, with_level: bool = True, seed_as_in_url: b
     if spec.scene:
         parts = [
             "{}×{}".format(*spec.dimensions),
-            (phrase("from a file") if spec.scene.has_thin_walls else phrase("dug by hand")).text(lang),
+            (phrase("from a file") if spec.scene.is_from_a_file else phrase("dug by hand")).text(lang),
             KEEP_THE_LINK.text(lang),
         ]
         return SEPARATOR.join(parts)

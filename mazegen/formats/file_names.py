@@ -16,7 +16,7 @@ def file_stem(spec: Spec, *, prefix: str = "maze", solution: bool = False) -> st
     """Such as `maze-20x20-circle-easy-owl`: only letters, digits and hyphens, so it is safe anywhere."""
     parts = [prefix, "{}x{}".format(*spec.dimensions)]
     if spec.scene:
-        parts.append("from-file" if spec.scene.has_thin_walls else "dug")
+        parts.append("from-file" if spec.scene.is_from_a_file else "dug")
     else:
         parts += [spec.shape, spec.difficulty]
     query = spec.query()

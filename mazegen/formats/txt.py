@@ -23,6 +23,6 @@ def write(worksheet: Worksheet) -> bytes:
 
 def _reads_as(text: bytes, scene: Scene) -> bool:
     try:
-        return read_scene_file(text) == replace(scene, as_cells=False)
+        return read_scene_file(text) == replace(scene, suffix="")
     except MazeError:
         return False

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from mazegen.grids.masks import Bitmap
-from mazegen.grids.wall_squares import FLOOR
-from mazegen.model.maze import Maze, flat_squares
+from mazegen.grids.wall_squares import FLOOR, STEPS
+from mazegen.model.maze import Maze, doorways_of, flat_squares
 from mazegen.model.scenes import Scene
 
 
@@ -30,10 +30,15 @@ def bare_text(maze: Maze, route: Sequence[int] = (), outside: bytes = b"#") -> s
 
 
 def as_scene(maze: Maze) -> Scene:
+    """Thin walls stay thin. Their ends stand in the gaps, which then outlast a change to squares."""
     rows, spacing = flat_squares(maze)
+    is_thin = maze.grid.rock is None
+    ends = {cell: spacing.square(maze.grid, cell) for cell in (maze.entrance, maze.exit)}
+    for doorway in doorways_of(maze) if is_thin else ():
+        (x, y), (dx, dy) = ends[doorway.cell], STEPS[1 << doorway.side]
+        ends[doorway.cell] = x + dx, y + dy
+        rows[y + dy][x + dx] = FLOOR
     width = len(rows[0])
-    start, key = (
-        y * width + x for x, y in (spacing.square(maze.grid, cell) for cell in (maze.entrance, maze.exit))
-    )
+    start, key = (y * width + x for x, y in ends.values())
     pixels = b"".join(rows).translate(bytes(square == FLOOR for square in range(256)))
-    return Scene(Bitmap(width, len(rows), pixels), start, key)
+    return Scene(Bitmap(width, len(rows), pixels), start, key, "thin" if is_thin else "")

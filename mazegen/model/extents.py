@@ -30,7 +30,7 @@ def least_span(spec: Spec) -> tuple[float, float]:
 
 def fewest_cells(spec: Spec) -> int:
     if scene := spec.scene:
-        return math.prod(scene.dimensions) if scene.has_thin_walls else scene.floor.pixels.count(1)
+        return len(scene.cells) if scene.has_thin_walls else scene.floor.pixels.count(1)
     if spec.algorithm == "digger":
         # Only the route is sure. It runs from one side to the other, or to the middle.
         if spec.goal != "centre":

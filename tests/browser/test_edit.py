@@ -92,6 +92,34 @@ def test_thin_walls_stay_while_the_squares_are_a_lattice(visit):
     expect(page.locator('[data-stat="steps"]')).to_have_text("3")
 
 
+def test_a_generated_maze_says_when_it_loses_its_thin_walls(visit):
+    page = visit("/edit?size=20&seed=1&cell=9")
+    expect(page.locator("#walls")).to_contain_text("prints with thin walls")
+    board = page.locator("#board").bounding_box()
+    hands.drag(page, [(2.5, 2.5)])
+    expect(page.locator("#walls")).to_contain_text("thick squares")
+    expect(page.locator("#walls")).to_be_in_viewport(ratio=1)
+    assert page.locator("#board").bounding_box() == board
+    page.get_by_role("link", name="Print or download").click()
+    expect(page.locator('[data-stat="steps"]')).to_be_visible()
+
+
+def test_connection_errors_go_when_the_server_answers_again(visit):
+    page = visit("/edit?rock=5")
+    page.clock.install()
+    page.route("**/edit*/**", lambda route: route.abort())
+    page.route("**/edit?*", lambda route: route.abort())
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("link", name="Print or download").click()
+    expect(page.locator("#refusal")).to_contain_text("did not answer")
+    open_file(page, b"S.K")
+    errors = page.get_by_text("did not answer")
+    expect(errors).to_have_count(3)
+    page.unroute_all()
+    page.clock.fast_forward(3000)
+    expect(errors).to_have_count(0)
+
+
 def hold_back(page, pattern):
     """The requests that wait for an answer."""
     held = []

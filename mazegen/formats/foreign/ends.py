@@ -43,7 +43,7 @@ def _as_cells(scene: Scene) -> Scene:
         return end if pixels[end] else (2 * row + 1) * width + 2 * column + 1
 
     floor = Bitmap(width, height, bytes(pixels))
-    cells = Scene(floor, off_a_post(scene.start), off_a_post(scene.key), as_cells=True)
+    cells = Scene(floor, off_a_post(scene.start), off_a_post(scene.key), suffix="cells")
     if not cells.has_thin_walls:
         raise refusal(phrase("The start and the end are in the same cell."))
     return cells

@@ -7,11 +7,11 @@ const KEY = "M-.02 0a.17 .17 0 1 0 0 .01M0 0H.4M.36 0v.18M.2 0v.13";
 export function makePicture(board) {
   const svg = svgElement("svg", { class: "scene", "aria-hidden": "true", viewBox: "0 0 1 1" });
   const rock = svgElement("rect", { class: "rock" });
-  const [floor, mesh] = ["floor", "mesh"].map((name) => svgElement("path", { class: name }));
+  const [floor, mesh, posts] = ["floor", "mesh", "posts"].map((name) => svgElement("path", { class: name }));
   const start = svgElement("circle", { class: "start", r: 0.33 });
   const key = svgElement("path", { class: "key", d: KEY });
   const cursor = svgElement("rect", { class: "cursor", width: 1, height: 1 });
-  svg.append(rock, floor, mesh, start, key, cursor);
+  svg.append(rock, floor, mesh, posts, start, key, cursor);
   board.append(svg);
 
   return (scene, [x, y]) => {
@@ -23,6 +23,8 @@ export function makePicture(board) {
     setAttributes(rock, { width, height });
     floor.setAttribute("d", lines(height, (row) => runs(row).map((run) => `M${run.index} ${row}h${run[0].length}v1H${run.index}z`).join("")));
     mesh.setAttribute("d", lines(width, (at) => `M${at} 0V${height}`) + lines(height, (at) => `M0 ${at}H${width}`));
+    const dotted = (row) => lines(Math.ceil(width / 2), (at) => `M${2 * at + 0.5} ${2 * row + 0.5}h.01`);
+    posts.setAttribute("d", scene.rest.length ? lines(Math.ceil(height / 2), dotted) : "");
     start.setAttribute("transform", centre(scene.start));
     key.setAttribute("transform", centre(scene.key));
     setAttributes(cursor, { x, y });

@@ -1,10 +1,13 @@
 // Says whether the key can be reached, which only the server knows. `data-route` is found, none or unknown.
 
+import { showFileProblem } from "./file.js";
 import { withScene } from "./scene.js";
 
 const DIGGING_PAUSE = 80;
 // An answer that comes sooner takes the old one's place without a flicker.
 const PATIENCE = 300;
+// A server can come back without the browser ever having been offline.
+const RETRY_PAUSE = 3000;
 
 const editor = document.getElementById("editor");
 const message = document.getElementById("reach");
@@ -44,7 +47,7 @@ export async function routeSettled() {
 
 async function ask() {
   const { signal } = (request = new AbortController());
-  const { found, status, walls = "" } = await fetch(withScene(message.dataset.address, text), { signal })
+  const { found, status, links, walls = "", thick = false } = await fetch(withScene(message.dataset.address, text), { signal })
     .then((response) => response.json())
     .catch(() => ({}));
   if (signal.aborted) return true;
@@ -54,9 +57,23 @@ async function ask() {
   if (status) message.dataset.route = found ? "found" : "none";
   const words = status ?? editor.dataset.offline;
   if (message.textContent !== words) message.textContent = words;
-  if (status && aboutWalls.textContent !== walls) aboutWalls.textContent = walls;
+  if (!status) {
+    pause = setTimeout(routeSettled, RETRY_PAUSE);
+    return false;
+  }
+  if (aboutWalls.textContent !== walls) aboutWalls.textContent = walls;
+  aboutWalls.classList.toggle("thick", thick);
+  for (const [name, address] of Object.entries(links)) editor.querySelector(`[data-follows=${name}]`).href = address;
+  forgetFailures();
   return false;
+}
+
+function forgetFailures() {
+  const isFailure = (id) => document.getElementById(id).textContent === editor.dataset.offline;
+  if (isFailure("refusal")) document.getElementById("refusal").textContent = "";
+  if (isFailure("file-error")) showFileProblem(undefined);
 }
 
 // Leaving the page cuts a request off, so it is asked again after Back.
 for (const name of ["online", "pageshow"]) addEventListener(name, routeSettled);
+addEventListener("online", forgetFailures);

@@ -1,5 +1,5 @@
 // A scene is a bitmap of floor with a `start` and a `key`. In a link: the bitmap, `.start.key`.
-// What follows, such as `.cells`, is for the server to judge, and is only passed on.
+// What follows, such as `.thin`, is for the server to judge, and is only passed on.
 
 import { decode, encode } from "../bitmap.js";
 

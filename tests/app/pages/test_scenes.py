@@ -1,8 +1,13 @@
 import io
+import re
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
+from mazegen import generate
+from mazegen.grids.masks import Bitmap
+from mazegen.model.as_text import as_scene
 from mazegen.formats.scene_reader import read_scene_file
 from tests.support.pages import error_beside, figures
 
@@ -35,10 +40,39 @@ def test_the_editor_takes_flat_square_mazes_up_to_fifty(client, query, status):
     assert client.get(f"/edit?seed=1&{query}", follow_redirects=True).status_code == status
 
 
-def test_a_maze_that_filled_its_paper_still_prints_after_the_editor(client):
-    editor = client.get("/edit?size=20&seed=1&cell=9&wall=3&title=Owls", follow_redirects=True).request
-    printed = client.get("/maze.svg", query_string=editor.args)
-    assert printed.status_code == 200 and "Owls" in printed.text
+def through_the_editor(client, query):
+    return client.get(f"/edit?{query}", follow_redirects=True).request.query_string.decode()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "size=20&cell=9&wall=3",
+        "size=12&shape=heart&start=left&theme=dog",
+        "size=13&shape=star&kind=braid&style=rounded",
+        "size=9x6&goal=centre&difficulty=easy",
+        "size=8&shape=circle&goal=farthest&style=blocks",
+    ],
+)
+def test_a_maze_prints_unchanged_after_the_editor(client, query):
+    query += "&seed=1&caption=0&solution=1"
+    before, after = (
+        re.sub(r"<(title|desc)>.*?</\1>|aria-label=\".*?\"", "", client.get(f"/maze.svg?{each}").text)
+        for each in (query, through_the_editor(client, query))
+    )
+    assert 'class="walls"' in before and after == before
+
+
+def test_an_edit_that_needs_squares_says_so_and_still_prints(client):
+    scene = as_scene(generate(size=20, seed="1"))
+    pixels = bytearray(scene.floor.pixels)
+    pixels[2 * 41 + 2] = 1
+    dug = replace(scene, floor=Bitmap(41, 41, bytes(pixels)))
+    status = client.get(f"/edit/status?scene={dug}&cell=9&wall=3&title=Owls").json
+    assert "thick squares" in status["walls"]
+    for address in status["links"].values():
+        page = client.get(address)
+        assert page.status_code == 200 and "Owls" in page.text
 
 
 @pytest.mark.parametrize(
