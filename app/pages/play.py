@@ -92,7 +92,9 @@ def watch() -> str:
         maze=maze,
         show=options.show,
         attempt=attempt,
-        about=[replay_words.about_solving(maze, options.show)] if attempt else replay_words.about_carving(maze),
+        about=[replay_words.about_solving(maze, options.show)]
+        if attempt
+        else replay_words.about_carving(maze),
         can_play=on_screen.can_play(maze),
         query=query,
     )

@@ -35,7 +35,9 @@ def about_carving(maze: Maze) -> list[Phrase]:
     steps = _KINDS.get(spec.kind) or _ALGORITHMS.get(algorithm) or DESCRIPTIONS["algorithm"][algorithm]
     is_carved = spec.kind in ("standard", "weave") and algorithm in CARVERS
     has_loops_opened = is_carved and len(maze.passages) >= len(maze.grid)
-    return [steps, phrase("At the end, some dead ends are opened into loops.")] if has_loops_opened else [steps]
+    return (
+        [steps, phrase("At the end, some dead ends are opened into loops.")] if has_loops_opened else [steps]
+    )
 
 
 def about_solving(maze: Maze, solver: str) -> Phrase:

@@ -3,8 +3,6 @@
 These are lower bounds, generous on purpose: whatever is refused by them must surely fail.
 """
 
-import math
-
 from mazegen.grids import TILINGS
 from mazegen.grids.masks import Bitmap
 from mazegen.model.spec import Spec

@@ -3,7 +3,7 @@
 const MOST_ZOOM = 12;
 const PADDING = 12;
 
-export function makeViewer(board, { down, move, up } = {}) {
+export function makeViewer(board, { down, move, up, signal } = {}) {
   const svg = board.querySelector("svg");
   let zoom = 1;
 
@@ -39,6 +39,11 @@ export function makeViewer(board, { down, move, up } = {}) {
     board.scrollBy(x - target[0], y - target[1]);
   }
 
+  function zoomTo(scale) {
+    zoom = Math.max(scale / scaleToFit(), 1);
+    fit();
+  }
+
   let focus = null;
   for (const [id, factor] of [["zoom-in", 1.5], ["zoom-out", 1 / 1.5]]) {
     document.getElementById(id).addEventListener("click", () => zoomBy(factor, focus ?? inDrawing(middle()), middle()));
@@ -49,9 +54,12 @@ export function makeViewer(board, { down, move, up } = {}) {
     const at = [event.clientX, event.clientY];
     zoomBy(event.deltaY < 0 ? 1.12 : 1 / 1.12, inDrawing(at), at);
   });
-  new ResizeObserver(fit).observe(board);
+  const viewer = board.closest(".viewer");
+  endWithTheWindow(viewer);
+  addEventListener("resize", () => endWithTheWindow(viewer), { signal });
+  onResize(board, fit, signal);
   fit();
-  offerFullScreen(board.closest(".viewer"));
+  offerFullScreen(viewer, signal);
 
   const fingers = new Map();
   let isDrawing = false;
@@ -92,35 +100,50 @@ export function makeViewer(board, { down, move, up } = {}) {
   return {
     fit,
     scaleToFit,
-    zoomToFit(area) {
-      zoom = Math.max(scaleToFit(area) / scaleToFit(), 1);
-      fit();
-    },
+    zoomTo,
+    zoomToFit: () => zoomTo(0),
     // Zoom buttons aim at this point, and it is brought into view unless a finger is drawing:
-    // with all of the area around it, if that fits.
-    follow(point, area) {
+    // with all of its `area` if that fits, or else with what lies within `reach` of it.
+    follow(point, { area, reach = 0 } = {}) {
       focus = point;
       if (isDrawing) return;
       const isAllShown = area && zoom * scaleToFit() < 1.01 * scaleToFit(area);
       const [x, y] = onScreen(isAllShown ? [area.x + area.width / 2, area.y + area.height / 2] : point);
       const [middleX, middleY] = middle();
-      const beyond = (offset, size) => (isAllShown || Math.abs(offset) > 0.38 * size ? offset : 0);
+      const leeway = (size) => Math.min(0.38 * size, size / 2 - reach * zoom * scaleToFit());
+      const beyond = (offset, size) => (isAllShown || Math.abs(offset) > leeway(size) ? offset : 0);
       board.scrollBy(beyond(x - middleX, board.clientWidth), beyond(y - middleY, board.clientHeight));
     },
   };
 }
 
+// The style sheet cannot know how many lines the header takes.
+function endWithTheWindow(viewer) {
+  if (viewer.classList.contains("filling")) return;
+  viewer.style.setProperty("--above", `${Math.ceil(viewer.getBoundingClientRect().top + scrollY)}px`);
+}
+
+export function onResize(element, action, signal, box) {
+  const observer = new ResizeObserver(action);
+  observer.observe(element, { box });
+  signal?.addEventListener("abort", () => observer.disconnect());
+}
+
 // An iPhone has no full screen for pages; there the viewer fills the window instead.
-function offerFullScreen(viewer) {
+function offerFullScreen(viewer, signal) {
   const button = document.getElementById("full-screen");
   if (!button) return;
-  const show = (isFull) => button.setAttribute("aria-pressed", viewer.classList.toggle("filling", isFull));
+  function show(isFull) {
+    button.setAttribute("aria-pressed", viewer.classList.toggle("filling", isFull));
+    endWithTheWindow(viewer);
+  }
+  show(viewer.classList.contains("filling"));
   button.addEventListener("click", () => {
     const isFull = !viewer.classList.contains("filling");
     show(isFull);
     if (isFull) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   });
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || show(false));
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || show(false), { signal });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && show(false), { signal });
 }

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from itertools import pairwise
 
 import pytest
@@ -109,3 +110,37 @@ def test_trail_hint_and_walker_hide_no_label(visit):
     page.click("#hint")
     assert before.getbbox()
     assert not ImageChops.subtract(before, darker_than(90)).getbbox()
+
+
+def test_full_screen_keeps_the_rule_and_outlasts_next_maze_and_back(visit):
+    page, _, _ = start(visit, TABLE, "title=Owls")
+    first = page.text_content("#data")
+    page.click("#full-screen")
+    page.wait_for_function("() => document.fullscreenElement")
+    page.get_by_role("link", name="Next maze").click()
+    page.wait_for_url(lambda url: "seed=a" not in url)
+    expect(page.locator(".filling").get_by_text("7 times table")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+    seed = re.search(r"seed=(\w+)", page.url)[1]
+    assert f"seed={seed}" in page.get_attribute("#links a", "href")
+    maze = generate(**golden.options(f"{TABLE}&seed={seed}"))
+    walk(page, maze, solve(maze))
+    expect(page.locator("#steps")).to_have_text(str(len(solve(maze))))
+    page.go_back()
+    expect(page.locator(SOLVED)).to_have_count(0)
+    assert page.text_content("#data") == first
+    page.click("#full-screen")
+    expect(page.locator(".filling")).to_have_count(0)
+
+
+def test_sorting_words_can_be_read_on_a_phone_all_the_way(visit):
+    words = "lesson=sort&right=dolphin,elephant,squirrel&wrong=crocodile,penguin,butterfly"
+    page, maze, centres = start(visit, words, "instruction=Mammals", **hands.SMALL_PHONE)
+    pixels = "label => label.getAttribute('font-size') * label.getScreenCTM().a"
+    assert page.locator(".label").first.evaluate(pixels) > 13.9
+    board = page.locator("#board").bounding_box()
+    for cell in solve(maze)[1:]:
+        ((x, y),) = hands.on_screen(page, [centres[cell]])
+        assert 30 < x - board["x"] < board["width"] - 30 and 30 < y - board["y"] < board["height"] - 30
+        page.touchscreen.tap(x, y)
+    expect(page.locator(SOLVED)).to_be_in_viewport(ratio=0.99)

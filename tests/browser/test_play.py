@@ -111,6 +111,34 @@ def test_a_fast_swipe_passes_no_wall_and_going_back_rubs_out(visit):
     assert trail(page) == route[:5]
 
 
+def test_a_finger_that_lands_across_a_wall_carries_on(visit):
+    page, maze, centres = start(visit, "size=12&difficulty=hard", **hands.PHONE)
+    route = solve(maze)
+    at, beside = next(
+        (at, earlier)
+        for at in range(8, len(route))
+        for earlier in route[: at - 6]
+        if math.dist(maze.cells[earlier], maze.cells[route[at]]) == 1
+    )
+    points = [centres[cell] for cell in route]
+    hands.swipe(page, points[: at + 1])
+    hands.swipe(page, [centres[beside]])
+    assert trail(page) == points[: at + 1]
+    hands.swipe(page, [centres[beside], *points[at : at + 4]])
+    assert trail(page) == points[: at + 4]
+    hands.swipe(page, points[:1])
+    assert trail(page) == points[:1]
+
+
+def test_a_phone_held_sideways_shows_the_whole_board_and_its_tools(visit):
+    page = visit("/", **hands.SIDEWAYS)
+    for path in ("/play", "/watch", "/edit"):
+        page.goto(f"{path}?size=12&seed=1&lang=de")
+        for part in ("#board svg", "#zoom-in"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#board svg").bounding_box()["height"] > 200
+
+
 def test_hints_lead_out_and_next_maze_is_another(visit):
     page, _, _ = start(visit, "size=6")
     while not page.locator(SOLVED).count():

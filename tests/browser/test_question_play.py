@@ -12,7 +12,6 @@ from tests.browser.test_accessibility import violations
 from tests.support import hands
 
 SOLVED = "svg.maze[data-solved]"
-SIDEWAYS = hands.PHONE | {"viewport": {"width": 750, "height": 350}}
 
 
 def start(visit, look="", settings=None, **options):
@@ -103,13 +102,30 @@ def test_a_double_click_answers_once_and_a_pinch_or_a_swipe_not_at_all(visit):
 
 
 def test_zoomed_in_and_in_full_screen_her_box_and_the_instruction_stay_in_sight(visit):
-    page, maze = start(visit, "", SIDEWAYS, topic="clock")
+    page, maze = start(visit, "", hands.SIDEWAYS, topic="clock")
     for tool in ("#full-screen", "#zoom-in", "#zoom-in"):
         page.click(tool)
     for passage in right_passages(maze):
         for part in (".here", "p.instruction", ".now h2", "#letters"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.3 if part == ".here" else 1)
         button(page, maze, passage).click()
+    expect(page.locator(SOLVED)).to_have_count(1)
+    page.click(".now .next-maze")
+    expect(page.locator(".filling .now h2")).to_contain_text("Question 1 of")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".now button").first).to_be_focused()
+
+
+def test_a_small_phone_shows_a_wide_drawing_and_all_that_she_needs(visit):
+    page, maze = start(visit, "lang=de", hands.SMALL_PHONE, topic="add")
+    assert page.locator("#board svg").bounding_box()["width"] > 330
+    assert page.locator(".tools").bounding_box()["height"] < 50
+    question, replies = (page.locator(f".now {part}").bounding_box() for part in ("h2", ".replies"))
+    assert 0 <= replies["y"] - question["y"] - question["height"] < 10
+    for passage in right_passages(maze):
+        for part in (page.locator(".here"), page.locator("#letters"), page.locator(".answer").nth(passage)):
+            expect(part).to_be_in_viewport(ratio=0.95)
+        page.touchscreen.tap(*middle(page, ".answer", passage))
     expect(page.locator(SOLVED)).to_have_count(1)
 
 

@@ -5,6 +5,8 @@ TO_SCREEN = """(svg, points) => points.map(([x, y]) => {
     return [at.x, at.y];
 })"""
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 667}}
+SIDEWAYS = PHONE | {"viewport": {"width": 750, "height": 350}}
 
 
 def on_screen(page, points):

@@ -31,6 +31,8 @@ export function drawnBoxes(svg) {
     frames,
     answers,
     centres,
+    // From a box's middle to just past the answers above and below it.
+    reach: 0.75 * Math.min(...centres.map(([, y]) => y - centres[0][1]).filter((down) => down > height / 2)),
     // The box or answer that a tap at this point means, if any.
     tappedAt(point) {
       const near = [...answers, ...frames].map((element) => ({ element, off: distanceTo(element, point) }));

@@ -2,6 +2,10 @@
 
 // In pixels. Until a finger has gone this far, it may be the first of a pinch.
 const START_OF_A_PINCH = 40;
+// A finger hides its aim, so one that lands this near the trail's head means to carry on from there.
+const [BESIDE_IN_PITCHES, BESIDE_IN_PIXELS] = [1.6, 24];
+// It may still go back this many steps.
+const SHORT_WAY_BACK = 2;
 
 const distance = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
 
@@ -10,22 +14,38 @@ export function pointerControl(trail, { pitch, exit }, svg) {
   let first, last;
   let undoStroke = null;
   let isTapOnStairs = false;
+  // From a finger that landed beside the head to the head, until that finger finds the trail.
+  let miss = null;
 
   // A fast swipe reports few points, so the line between two of them is walked in small steps.
   function sweep(from, to, mayCutCorners) {
     const steps = Math.ceil(distance(from, to) / (pitch / 5));
     for (let step = 1; step <= steps && trail.head !== exit; step++) {
-      const cell = cellAt(from.map((value, axis) => value + ((to[axis] - value) * step) / steps));
-      if (cell === undefined || cell === trail.head) continue;
-      const near = trail.neighbours();
-      const leadsThere = (other) => trail.allows(other) && trail.neighbours(other).includes(cell);
-      const corner = mayCutCorners ? near.find(leadsThere) : undefined;
-      if (near.includes(cell)) trail.moveTo(cell);
-      else if (corner !== undefined) {
-        trail.moveTo(corner);
-        if (corner !== exit) trail.moveTo(cell);
-      }
+      const point = from.map((value, axis) => value + ((to[axis] - value) * step) / steps);
+      if (miss && [trail.head, ...trail.neighbours()].includes(cellAt(point))) miss = null;
+      stepTo(cellAt(miss ? point.map((value, axis) => value + miss[axis]) : point), mayCutCorners);
     }
+  }
+
+  function stepTo(cell, mayCutCorners) {
+    if (cell === undefined || cell === trail.head) return;
+    const near = trail.neighbours();
+    if (near.includes(cell)) return trail.moveTo(cell);
+    const leadsThere = (other) => trail.allows(other) && trail.neighbours(other).includes(cell);
+    const corner = mayCutCorners ? near.find(leadsThere) : undefined;
+    if (corner === undefined || isFarBack(cell)) return;
+    trail.moveTo(corner);
+    if (corner !== exit) trail.moveTo(cell);
+  }
+
+  const isFarBack = (cell) => trail.cells.slice(0, -1 - SHORT_WAY_BACK).includes(cell);
+
+  function tapOn(cell, isBesideTheHead) {
+    if (trail.ways[trail.head].has(cell)) return trail.moveTo(cell);
+    if (trail.cells.includes(cell)) return isBesideTheHead && isFarBack(cell) ? undefined : trail.moveTo(cell);
+    const undoSweep = trail.remember();
+    sweep(trail.centres[trail.head], trail.centres[cell], false);
+    if (trail.head !== cell) undoSweep();
   }
 
   return {
@@ -38,11 +58,11 @@ export function pointerControl(trail, { pitch, exit }, svg) {
       undoStroke = trail.remember();
       const cell = cellAt(point);
       isTapOnStairs = cell === trail.head && trail.stairs !== undefined;
-      if (cell === undefined) return;
-      if (trail.cells.includes(cell) || trail.ways[trail.head].has(cell)) return trail.moveTo(cell);
-      const undoSweep = trail.remember();
-      sweep(trail.centres[trail.head], trail.centres[cell], false);
-      if (trail.head !== cell) undoSweep();
+      const head = trail.centres[trail.head];
+      const isBesideTheHead = distance(point, head) < Math.max(BESIDE_IN_PITCHES * pitch, BESIDE_IN_PIXELS / svg.getScreenCTM().a);
+      miss = null;
+      if (cell !== undefined) tapOn(cell, isBesideTheHead);
+      if (isBesideTheHead && cell !== trail.head) miss = head.map((value, axis) => value - point[axis]);
     },
     move(point) {
       sweep(last, point, true);

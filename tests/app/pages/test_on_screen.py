@@ -38,4 +38,6 @@ def test_playing_and_watching_are_offered_just_where_they_work(client, address, 
     ],
 )
 def test_a_replay_is_described_by_what_it_shows(client, query, said):
-    assert re.search(r'id="about".*?>(.*?)</p>', client.get(f"/watch?size=8&seed=1&{query}").text)[1].endswith(said)
+    assert re.search(r'id="about".*?>(.*?)</p>', client.get(f"/watch?size=8&seed=1&{query}").text)[
+        1
+    ].endswith(said)

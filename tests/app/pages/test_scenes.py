@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from mazegen import generate
+from mazegen.formats.scene_reader import read_scene_file
 from mazegen.grids.masks import Bitmap
 from mazegen.model.as_text import as_scene
-from mazegen.formats.scene_reader import read_scene_file
 from tests.support.pages import error_beside, figures
 
 SCENE = "scene=5x5.A4TgAA.6.16"
