@@ -118,7 +118,7 @@ def test_the_form_offers_only_what_goes_together(client):
 
 
 def test_a_greyed_out_choice_names_what_rules_it_out(client):
-    assert "Weave (not with Grid: hexagons)" in client.get("/?seed=1&grid=hex").text
+    assert "With bridges (not with Grid: hexagons)" in client.get("/?seed=1&grid=hex").text
     assert "Rings (not with Size: 30x20)" in client.get("/?seed=1&size=30x20&cell=wrong").text
     page = client.get("/?seed=1&algorithm=eller").text
     assert "Circle, Diamond, Triangle – not with Algorithm: eller" in page
