@@ -6,13 +6,16 @@ import pypdfium2
 from PIL import Image
 
 from app import create_app
-from mazegen.grids.silhouettes import TO_HIDE
+from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 
+_MASK = SILHOUETTES["snowman"]
+_SNOWMAN = f"mask={_MASK}&size={_MASK.width}x{_MASK.height}&outline=smooth&algorithm=designed"
+_RABBIT = "size=6x7&difficulty=beginner&theme=rabbit&style=winding"
 # An address, the class list that is posted to it, and the page to show, counted from 0.
 SHEETS = [
-    ("/maze.pdf?size=6x7&difficulty=beginner&theme=rabbit&style=rounded&name_line=1&seed=2", "", 0),
-    ("/maze.pdf?lesson=multiples&table=7&up_to=70&size=6x8&grid=hex&name_line=1&seed=3", "", 0),
-    ("/pack.pdf?count=1&size=18&shape=heart&outline=smooth&theme=valentine&qr=1&seed=4", "Noor", 0),
+    (f"/maze.pdf?{_RABBIT}&title=The+hungry+rabbit&name_line=1&seed=2", "", 0),
+    ("/pack.pdf?count=1&lesson=questions&topic=fractions&seed=4", "Noor", 0),
+    (f"/maze.pdf?{_SNOWMAN}&theme=winter&title=Fun+in+the+snow&name_line=1&frame=1&seed=4", "", 0),
     (f"/maze.pdf?reveal={TO_HIDE['rocket']}&title=What+flies+here%3F&solution=1&seed=3", "", 0),
     ("/book.pdf?title=Summer+mazes&count=8&theme=summer&seed=owl", "", 0),
 ]

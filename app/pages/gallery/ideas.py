@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.pages.lessons.examples import ALPHABET, TITLES
+from app.pages.lessons.picture_sets import PICTURE_SETS, PictureSet
 from mazegen.base.i18n import Phrase, phrase
-from mazegen.base.options import read_options
+from mazegen.base.options import query_string, read_options
 from mazegen.grids.silhouettes import SILHOUETTES, TO_HIDE
 from mazegen.model.query import parse_query
 from mazegen.model.spec import Spec
@@ -59,10 +60,14 @@ class Purpose(NamedTuple):
     about: Phrase
     ideas: Mapping[str, Idea]
 
+    @property
+    def is_sideways(self) -> bool:
+        return all("road=" in idea.options for idea in self.ideas.values())
+
 
 def _season(title: Phrase, silhouette: str, options: str) -> Idea:
     mask = SILHOUETTES[silhouette]
-    shape = f"mask={mask}&size={mask.width}x{mask.height}&outline=smooth&algorithm=designed"
+    shape = f"mask={mask}&size={mask.width}x{mask.height}&outline=smooth&algorithm=designed&frame=1"
     return Idea(title.text, 7, f"{shape}&{options}", about=("mask", "theme"))
 
 
@@ -78,6 +83,14 @@ def _questions(title: Phrase, from_age: int, options: str) -> Idea:
 
 def _spelling(title: Phrase, from_age: int, words: Phrase, options: str) -> Idea:
     return Idea(title.text, from_age, f"lesson=spell&{options}", {"words": words.text})
+
+
+def _sorting(pictures: PictureSet, seed: int) -> Idea:
+    lists = query_string(
+        {name: text for name, text in pictures.fields("en").items() if name != "instruction"}
+    )
+    options = f"lesson=sort&{lists}&difficulty=beginner&size=5x6&seed={seed}"
+    return Idea(pictures.name.text, 4, options, {"instruction": pictures.instruction.text})
 
 
 def _hidden(title: Phrase, from_age: int, silhouette: str, options: str) -> Idea:
@@ -128,6 +141,7 @@ _SEASONS = {
     "autumn": _season(phrase("Pumpkin time"), "pumpkin", "theme=autumn&seed=3"),
     "winter": _season(phrase("Fun in the snow"), "snowman", "theme=winter&seed=4"),
 }
+_SORTING = {f"sort-{name}": _sorting(each, seed) for seed, (name, each) in enumerate(PICTURE_SETS.items(), 1)}
 _COUNTING = {
     "to-10": Idea(
         phrase("Count to %(last)s", last=10).text,
@@ -182,7 +196,7 @@ _A_NAME = {
     "birthday": Idea(
         _birthday,
         5,
-        "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&seed=2",
+        "size=14&shape=heart&outline=smooth&algorithm=designed&theme=birthday&frame=1&seed=2",
         name_field="title",
         about=(),
     ),
@@ -246,6 +260,7 @@ PURPOSES = {
         _LEFT_HANDED,
     ),
     "seasons": Purpose(phrase("Seasons"), phrase("A shape for each time of the year."), _SEASONS),
+    "sorting": Purpose(phrase("Sorting pictures"), phrase("For children who cannot read yet."), _SORTING),
     "counting": Purpose(
         phrase("Counting and adding"), phrase("Follow the right numbers to the exit."), _COUNTING
     ),

@@ -32,7 +32,7 @@ def ink(svg):
 @sampled("lang", LANGUAGES, every=5)
 def test_every_idea_opens_ready_to_print_as_its_picture_shows(client, lang):
     found = cards(client, f"lang={lang}")
-    assert len(found) == 48
+    assert len(found) == 52
     for address, picture in found:
         page, shown = client.get(address), client.get(picture)
         assert (page.status_code, shown.status_code) == (200, 200), address
