@@ -1,6 +1,8 @@
 import base64
 
+from mazegen.formats.mask_files import mask_text
 from mazegen.grids.masks import read_mask
+from tests.support.colouring_pages import LOOKALIKES, PAGES, likeness
 from tests.support.mask_pictures import SVG_RING, UNREADABLE, file_and_mask
 
 CHOOSE = """(data, type) => {
@@ -29,6 +31,10 @@ def open_editor(browser):
 
 def mask_after(browser, data, media_type=""):
     browser.evaluate(CHOOSE, base64.b64encode(data).decode(), media_type)
+    return shown_mask(browser)
+
+
+def shown_mask(browser):
     return browser.wait(
         "!document.querySelector('form[data-stale]') && new URLSearchParams(location.search).get('mask')"
     )
@@ -56,3 +62,16 @@ def test_a_file_that_cannot_be_read_leaves_the_shape(browser):
     open_editor(browser)
     assert mask_after(browser, UNREADABLE["phone.heic"]()) == "3x3.94A"
     assert "Try a PNG" in browser.evaluate("document.querySelector('#mask-trouble').textContent")
+
+
+def test_a_colouring_page_gives_its_figure_or_else_the_whole(browser, tmp_path):
+    open_editor(browser)
+    browser.evaluate("document.querySelector('#mask-fill').checked = true")
+    (cat := tmp_path / "cat.png").write_bytes(LOOKALIKES["cat.png"]())
+    (page := tmp_path / "page.png").write_bytes(PAGES["worksheet.png"]())
+    assert likeness(mask_after(browser, page.read_bytes()), mask_text(str(cat), fill=True)) > 0.96
+    browser.evaluate("document.querySelector('#mask-crop [role=slider]').focus()")
+    browser.keys("Home")
+    assert browser.evaluate("document.activeElement.getAttribute('aria-valuenow')") == "0"
+    browser.press("Whole picture")
+    assert shown_mask(browser) == mask_text(str(page), fill=True)

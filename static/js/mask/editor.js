@@ -4,13 +4,15 @@
 import { blank, decode, encode } from "../bitmap.js";
 import { sizeIn } from "../form/own-size.js";
 import { keep, recall } from "../tab-memory.js";
+import { makeCropper } from "./cropper.js";
+import { isSameBox, openPicture } from "./cropping.js";
 import { leftToTheServer, makeFitting } from "./fit.js";
 import { withMargin } from "./margin.js";
 import { makePainter } from "./painter.js";
-import { fromPicture } from "./silhouette.js";
 import { fromWord, isSpeltWith } from "./word.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
+const KEY_PAUSE = 350;
 const attached = new WeakSet();
 
 export function attach(live) {
@@ -36,6 +38,9 @@ function makeEditor(live, editor, fieldName) {
   const wordField = find("word");
   const wordOption = wordField.name;
   let hasNewWord = false;
+  const cropper = makeCropper(find("crop"), readPicture);
+  // The file in the field, its reading, its crop, and the crop that gave each bitmap.
+  let chosen = null;
 
   const held = () => ({ bitmap: bitmapField().value, word: wordField.value, fit: fitting.read(), hasNewWord });
 
@@ -65,7 +70,11 @@ function makeEditor(live, editor, fieldName) {
   }
 
   // A picture that is still being read then comes to nothing, and the same file can be chosen again.
-  const dropPicture = () => (find("picture").value = "");
+  function dropPicture() {
+    find("picture").value = "";
+    chosen = null;
+    cropper.hide();
+  }
 
   function dropNewWord() {
     if (hasNewWord) wordField.value = "";
@@ -79,9 +88,9 @@ function makeEditor(live, editor, fieldName) {
     live.send();
   }
 
-  function takeFound(found, field) {
+  function takeFound(found, field, keepsFit = false) {
     if (!found?.bitmap) return complain(field, editor.dataset.empty);
-    fitting.suit(found);
+    if (!keepsFit) fitting.suit(found);
     take(shapesMaze ? found.bitmap : withMargin(found.bitmap));
   }
 
@@ -101,25 +110,41 @@ function makeEditor(live, editor, fieldName) {
     take(decode(text));
   }
 
-  async function usePicture(field) {
-    const [file] = field.files;
-    const fill = find("fill").checked;
-    const isStillChosen = () => field.files[0] === file && find("fill").checked === fill;
-    function show(bitmap) {
-      takeFound({ bitmap }, field);
-      if (!bitmap) return;
-      wordField.value = "";
-      find("found").textContent = editor.dataset.found;
-    }
+  function showPicture(picture) {
+    const [box, fill] = [chosen.box ?? picture.found ?? picture.whole, find("fill").checked];
+    const bitmap = picture.shapeIn(box, fill);
+    cropper.show(picture, box);
+    if (!bitmap && !isSameBox(box, picture.whole)) return complain(null, editor.dataset.emptyCrop);
+    takeFound({ bitmap }, find("picture"), chosen.hasOwnFit);
+    if (!bitmap) return;
+    chosen.crops.set(bitmapField().value, { picture, box, fill });
+    wordField.value = "";
+    find("found").textContent = picture.found && isSameBox(box, picture.found) ? editor.dataset.foundFigure : editor.dataset.found;
+  }
+
+  async function usePicture(byKey) {
+    const [field, turn] = [find("picture"), (chosen.turn = Symbol())];
+    const { file } = chosen;
+    const isStillChosen = () => chosen?.turn === turn;
     if (file.size > LARGEST_FILE) complain(field, editor.dataset.tooLarge);
     else {
-      await fromPicture(file, fill).then(
-        (bitmap) => isStillChosen() && show(bitmap),
+      const reading = (chosen.reading ??= openPicture(file));
+      if (byKey) await new Promise((resolve) => setTimeout(resolve, KEY_PAUSE));
+      await reading.then(
+        (picture) => isStillChosen() && showPicture(picture),
         () => isStillChosen() && complain(field, editor.dataset.unreadable),
       );
     }
-    // A picture that was chosen meanwhile sends the form itself.
-    if (isStillChosen() || !field.files[0]) live.send();
+    // A picture or a crop that was chosen meanwhile sends the form itself.
+    if (isStillChosen() || !chosen) live.send();
+  }
+
+  // Back and Forward bring a shape's crop along.
+  function showCropOf(bitmap) {
+    const crop = chosen?.crops.get(bitmap);
+    if (!crop) return cropper.hide();
+    [chosen.box, find("fill").checked] = [crop.box, crop.fill];
+    cropper.show(crop.picture, crop.box);
   }
 
   wordField.addEventListener("input", ({ target }) => {
@@ -129,13 +154,25 @@ function makeEditor(live, editor, fieldName) {
     live.sendAfterPause(target);
   });
   whileShown("sending", takeWord);
-  function readPicture() {
-    if (!find("picture").files[0]) return complain(null, "");
+  function readPicture(box, { byKey } = {}) {
+    const [file] = find("picture").files;
+    if (file !== chosen?.file) {
+      chosen = file ? { file, crops: new Map() } : null;
+      cropper.hide();
+    }
+    if (!file) return complain(null, "");
+    if (box) chosen.box = box;
     dropNewWord();
     form.setAttribute("data-stale", "");
-    live.waitFor(usePicture(find("picture")));
+    live.waitFor(usePicture(byKey));
   }
-  for (const name of ["picture", "fill"]) find(name).addEventListener("change", readPicture);
+  for (const name of ["picture", "fill"]) find(name).addEventListener("change", () => readPicture());
+  // A picture brings a size, a start and an outline, but another crop of it leaves those that were set since.
+  for (const name of ["input", "submit"]) {
+    whileShown(name, ({ target, submitter }) => {
+      if (chosen?.crops.size && (submitter ?? target).closest("#size, [name=start], [name=outline]")) chosen.hasOwnFit = true;
+    });
+  }
   whileShown("click", ({ target }) => {
     if (target.closest("button")?.name !== `${fieldName}_silhouette`) return;
     dropNewWord();
@@ -153,7 +190,10 @@ function makeEditor(live, editor, fieldName) {
     if (hasNewWord && !isRefused) wordsByBitmap.set(bitmapField().value, wordField.value);
     const shown = decode(bitmapField().value);
     const isOther = shown && encode(shown) !== encode(painter.bitmap) && !canvas.matches(":active");
-    if (isOther) painter.show(shown);
+    if (isOther) {
+      painter.show(shown);
+      showCropOf(bitmapField().value);
+    }
     if (isOther || hasNewWord) {
       complain(isRefused ? wordField : null, "");
       if (!isRefused) wordField.value = wordsByBitmap.get(bitmapField().value) ?? "";

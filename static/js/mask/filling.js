@@ -17,7 +17,7 @@ export function filled(shape) {
 }
 
 // A negative margin is cut off.
-function withMargin({ width, height, pixels }, margin) {
+export function withMargin({ width, height, pixels }, margin) {
   const result = blank(width + 2 * margin, height + 2 * margin);
   const cut = Math.max(-margin, 0);
   for (let y = cut; y < height - cut; y++) {
@@ -26,7 +26,7 @@ function withMargin({ width, height, pixels }, margin) {
   return result;
 }
 
-function grown({ width, height, pixels }, reach) {
+export function grown({ width, height, pixels }, reach) {
   const [across, down] = [blank(width, height), blank(width, height)];
   pixels.forEach((value, index) => {
     const x = index % width;
@@ -38,14 +38,14 @@ function grown({ width, height, pixels }, reach) {
   return down;
 }
 
-function only(indices, { width, height }) {
+export function only(indices, { width, height }) {
   const result = blank(width, height);
   for (const index of indices) result.pixels[index] = 255;
   return result;
 }
 
 // The groups of touching pixels with this value. A row's end touches the next row's start, which a margin makes harmless.
-function parts({ width, pixels }, value) {
+export function parts({ width, pixels }, value) {
   const [left, found] = [pixels.slice(), []];
   for (let first = left.indexOf(value); first >= 0; first = left.indexOf(value, first)) {
     const part = [first];

@@ -2,15 +2,13 @@
 // A picture stays on the device, so this repeats the command's mask_files.py, and a test compares the two.
 
 import { blank } from "../bitmap.js";
-import { filled } from "./filling.js";
-import { readPicture } from "./picture.js";
+import { filled, withMargin } from "./filling.js";
 import { BOX, shrink } from "./shrink.js";
 
 export const LARGEST_SIDE = 100;
 const FAINTEST = 16;
 
-export async function fromPicture(file, fill) {
-  const marks = silhouette(await readPicture(file), fill);
+export function shapeOf(marks, fill) {
   const shape = cropped(fill ? filled(marks) : marks);
   return shape && unlessEmpty(above(85, shrink(shape, LARGEST_SIDE, BOX), 1));
 }
@@ -18,19 +16,20 @@ export async function fromPicture(file, fill) {
 export const above = (threshold, channel, set = 255) => ({ ...channel, pixels: channel.pixels.map((value) => (value > threshold ? set : 0)) });
 export const unlessEmpty = (bitmap) => (bitmap.pixels.includes(1) ? bitmap : null);
 
-// What is not see-through, or else what differs from the colour of the picture's edge.
-function silhouette([red, green, blue, alpha], withPale) {
+// What is not see-through, or else what differs from the colour of the picture's edge, or of a line `inset` from that.
+export function silhouette([red, green, blue, alpha], withPale, inset = 0) {
+  const edgeOf = (channel) => sortedEdge(inset ? withMargin(channel, -inset) : channel);
   const opaque = above(127, alpha);
   if (opaque.pixels.filter((value) => !value).length > opaque.pixels.length / 50) return opaque;
   const contrast = blank(alpha.width, alpha.height);
   for (const channel of [red, green, blue]) {
-    const edge = sortedEdge(channel);
+    const edge = edgeOf(channel);
     const ground = edge[edge.length / 2 - 1];
     contrast.pixels = contrast.pixels.map((most, index) => Math.max(most, Math.abs(channel.pixels[index] - ground)));
   }
   const strongest = contrast.pixels.reduce((most, each) => Math.max(most, each));
   const threshold = Math.max(0.3 * strongest, 12);
-  const edge = sortedEdge(contrast);
+  const edge = edgeOf(contrast);
   return above(withPale ? Math.min(threshold, FAINTEST + 2 * edge[Math.floor((9 * edge.length) / 10)]) : threshold, contrast);
 }
 
@@ -47,8 +46,11 @@ export function cropped({ width, height, pixels }) {
     if (!row.includes(255)) continue;
     [left, top, right, bottom] = [Math.min(left, row.indexOf(255)), Math.min(top, y), Math.max(right, row.lastIndexOf(255) + 1), y + 1];
   }
-  if (!right) return null;
-  const shape = blank(right - left, bottom - top);
-  for (let y = top; y < bottom; y++) shape.pixels.set(pixels.subarray(y * width + left, y * width + right), (y - top) * shape.width);
-  return shape;
+  return right ? cut({ width, pixels }, [left, top, right, bottom]) : null;
+}
+
+export function cut({ width, pixels }, [left, top, right, bottom]) {
+  const part = blank(right - left, bottom - top);
+  for (let y = top; y < bottom; y++) part.pixels.set(pixels.subarray(y * width + left, y * width + right), (y - top) * part.width);
+  return part;
 }
