@@ -54,15 +54,17 @@ def test_the_largest_cell_still_takes_one_page(visit, paper):
     ("paper", "orientation"),
     [("a4", "portrait"), ("a4", "landscape"), *((paper, "landscape") for paper in SMALL_PAPERS)],
 )
-def test_screen_print_and_pdf_have_the_drawing_in_one_place(visit, client, paper, orientation):
-    query = f"seed=print&size=12x9&name_line=1&title=Monday&paper={paper}&orientation={orientation}"
+@pytest.mark.parametrize("name_line", [0, 1])
+def test_screen_print_and_pdf_have_the_drawing_in_one_place(visit, client, paper, orientation, name_line):
+    query = f"seed=print&size=12x9&name_line={name_line}&title=Monday&paper={paper}&orientation={orientation}"
     page, sideways = visit(f"/?{query}"), orientation == "landscape"
     sheet, shown = (page.locator(each).bounding_box() for each in (".sheet", "svg.maze"))
     width, height = EVERY_PAPER[paper][:: -1 if sideways else 1]
     per_mm, drawn = sheet["width"] / width, pictures.size_mm(pictures.inline_svg(page.content()))
     assert sheet["height"] / per_mm == pytest.approx(height, abs=0.5)
     assert (shown["width"] / per_mm, shown["height"] / per_mm) == pytest.approx(drawn, abs=0.5)
-    assert (shown["y"] - sheet["y"]) / per_mm == pytest.approx((height - drawn[1]) / 2, abs=0.5)
+    top = 12.5 if name_line else (height - drawn[1]) / 2
+    assert (shown["y"] - sheet["y"]) / per_mm == pytest.approx(top, abs=0.5)
     printed = assert_prints_true(page, paper, sideways)
     assert off_centre(printed) == pytest.approx(off_centre(client.get(f"/maze.pdf?{query}").data), abs=1)
 

@@ -35,11 +35,13 @@ def open_largest_cell(browser, paper):
         ("size=40x20", "a3", True),
     ],
 )
-def test_print_gives_the_drawing_alone_on_one_page_at_true_size(browser, query, paper, sideways):
-    browser.open(f"/?seed=print&{query}&paper={paper}", tray=paper)
+def test_print_gives_the_drawing_alone_on_one_page_at_true_size(browser, client, query, paper, sideways):
+    query = f"seed=print&{query}&paper={paper}"
+    browser.open(f"/?{query}", tray=paper)
     pdf = press_print(browser)
     assert_true_print(pdf, html(browser), paper, sideways)
-    assert off_centre(pdf) == pytest.approx((0, 0), abs=2.5)
+    place = off_centre(client.get(f"/maze.pdf?{query}").data) if "name_line" in query else (0, 0)
+    assert off_centre(pdf) == pytest.approx(place, abs=2.5)
 
 
 def test_the_screen_shows_the_drawing_to_the_scale_of_its_paper(browser):
