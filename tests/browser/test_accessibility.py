@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import hands, pictures
+from tests.browser.test_mask_pictures import RING, mask_after
+from tests.support import colouring_pages, hands, pictures
 
 PAGES = [
     "/?seed=1&solution=1&large_print=1",
@@ -29,6 +30,10 @@ PAGES = [
     "/lessons?lesson=sums&operations=,&seed=1",
     "/?lesson=sort&right=a,b&wrong=c,d&instruction=Go&start=left&seed=1",
     "/pack?lesson=spell&words=cat,dog&count=2&seed=1",
+    "/?seed=1&size=6&style=winding&road=8&pictures=🐧🏰&frame=1",
+    "/lessons?lesson=questions&topic=fractions&seed=1",
+    "/lessons?lesson=questions&questions=a|1%0Ab|2%0Ac|3%0Ad|4%0Ae|5%0Af|6&seed=1",
+    "/guide?",
     "/nowhere?",
 ]
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -44,6 +49,22 @@ def violations(page):
 def test_axe_finds_nothing(visit, path, scheme, width):
     page = visit(path, color_scheme=scheme, viewport={"width": width, "height": 800})
     hands.unfold(page)
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_nothing_in_a_class_list_or_a_crop(visit, tmp_path, scheme, width):
+    page = visit("/pack?seed=1&size=6&count=3", color_scheme=scheme, viewport={"width": width, "height": 800})
+    page.fill("#names", "Name\tGroup\nMila\tred\nBen\tblue\nNoor\tred")
+    page.get_by_role("radiogroup", name="Level for the group red").locator("[value='2']").check()
+    expect(page).to_have_url(re.compile("pupil_levels=232"))
+    expect(page.locator("form[data-stale]")).to_have_count(0)
+    assert violations(page) == []
+    page.goto(f"/?seed=1&mask={RING}")
+    picture = tmp_path / "heading.png"
+    picture.write_bytes(colouring_pages.PAGES[picture.name]())
+    mask_after(page, picture)
+    expect(page.get_by_role("slider")).to_have_count(4)
     assert violations(page) == []
 
 

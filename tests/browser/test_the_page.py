@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 from tests.support import hands, pictures
 
 
+def test_the_first_screen_gains_no_control(visit):
+    controls = visit("/?seed=owl").locator("main form").locator("input, select, textarea, button, summary, a")
+    assert 0 < controls.evaluate_all("all => all.filter(each => each.checkVisibility()).length") <= 34
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 def test_fill_the_sheet_goes_by_the_paper_that_was_just_chosen(visit, scripts):
     page = visit("/?seed=owl&size=10&title=Monday", java_script_enabled=scripts)
