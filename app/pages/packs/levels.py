@@ -1,6 +1,7 @@
 """A level for each pupil. It belongs to her line, and a link holds only the digits, in the sheets' order.
 
-The form sends back a key for each line, group and nameless sheet, with its own level and the one shown.
+The form sends back a key for each line, group and nameless sheet, with its own level and the one shown,
+and for a pupil her group.
 """
 
 import re
@@ -14,7 +15,7 @@ from app.http.forms import digest, filled_form
 from app.http.reading import came_from_a_form, query
 from app.pages.packs.class_list import PostedList
 from app.pages.packs.count import is_set_aside
-from app.pages.packs.name_table import is_another_class
+from app.pages.packs.name_table import is_another_class, rewritten
 from mazegen.base.i18n import LANGUAGES
 from mazegen.class_lists.groups import GroupColumn, group_columns, likeliest
 from mazegen.model.display_names import CHOICE_NAMES
@@ -24,7 +25,7 @@ from mazegen.packs.pupils import names_by_sheet
 
 STATE = "names_levels"
 _SHEET, _GROUP = "sheet", "group"
-_ENTRY = re.compile(r"(\w{1,20})-([0-5])-([0-5])", re.ASCII)
+_ENTRY = re.compile(r"(\w{1,20})-([0-5])-([0-5])-?(\w{1,20})?", re.ASCII)
 _MOST_REMEMBERED = 6 * MOST_MAZES
 _ABILITIES = {
     2: "low lower support laag niedrig bajo düşük",
@@ -70,6 +71,7 @@ class _Memory:
     own: dict[str, int] = field(default_factory=dict)
     """With 0, it follows the pack's level."""
     shown: dict[str, int] = field(default_factory=dict)
+    groups: dict[str, str] = field(default_factory=dict)
 
     @property
     def lines(self) -> list[str]:
@@ -106,7 +108,7 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
 
     memory = _posted_memory()
     clicked = memory.clicked()
-    is_new_class = _follow_the_lines(memory, lines)
+    is_new_class = _follow_the_lines(memory, lines, rewritten(posted.rows))
     if link_counts := _link_counts(memory, link, usual, members, is_new_class):
         are_for_this_pack = came_from_a_form() or link == request.form.get("names_levels_of")
         memory, clicked = _Memory(), clicked if are_for_this_pack else {}
@@ -124,6 +126,8 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
     own = memory.own | clicked
     for key, number in members.items():
         sheet, group = f"{_SHEET}{number}", _group_key(group_of.get(key, ""))
+        if key not in memory.shown and memory.groups.get(key, group) != group and own.get(group):
+            own[key] = own[group]
         if not (own.get(key) or key in memory.shown):
             takes_the_sheet = is_new_class or link_counts or sheet in memory.shown
             own[key] = (takes_the_sheet and own.get(sheet)) or own.get(group, 0)
@@ -145,7 +149,11 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
     ]
     shown = dict([*rows.values(), *(each.buttons for each in groups)])
     kept = dict.fromkeys([*shown, *lines, *(key for key in own if own[key])])
-    state = " ".join(f"{key}-{own.get(key, 0)}-{shown.get(key, 0)}" for key in [*kept][:_MOST_REMEMBERED])
+    in_group = {key: f"-{_group_key(name)}" for key, name in group_of.items()}
+    state = " ".join(
+        f"{key}-{own.get(key, 0)}-{shown.get(key, 0)}{in_group.get(key, '')}"
+        for key in [*kept][:_MOST_REMEMBERED]
+    )
     is_guessed = bool(guesses) and all(guesses[each.name] == each.buttons.level for each in groups)
     return LevelTable(digits, state, numbers, rows, columns, column, groups, is_guessed)
 
@@ -156,17 +164,24 @@ def _posted_memory() -> _Memory:
         memory.own[found[1]] = int(found[2])
         if found[3] != "0" or found[1].startswith(_GROUP):
             memory.shown[found[1]] = int(found[3])
+        if found[4]:
+            memory.groups[found[1]] = found[4]
     return memory
 
 
-def _follow_the_lines(memory: _Memory, lines: Sequence[str]) -> bool:
-    """Let a line that she retyped keep its level, and forget the last class. Tell whether this is another."""
-    gone = [key for key in memory.lines if key in memory.shown and key not in lines]
-    new = [key for key in lines if key not in memory.own]
+def _follow_the_lines(memory: _Memory, lines: Sequence[str], earlier: Mapping[str, str]) -> bool:
+    """Let changed lines keep their levels, and forget the last class. Tell whether this is another."""
+    earlier = {key: earlier.get(key, key) for key in lines}
+    gone = [key for key in memory.lines if key in memory.shown and key not in earlier.values()]
+    new = [key for key in lines if earlier[key] not in memory.own]
     if len(gone) == len(new) == 1 < len(lines):
-        memory.own[new[0]] = memory.own[gone[0]]
-        return False
-    if not (lines and is_another_class(memory.lines, lines)):
+        earlier[new[0]] = gone[0]
+    if not (lines and is_another_class(memory.lines, [*earlier.values()])):
+        for key, old in earlier.items():
+            if old in memory.own:
+                memory.own[key] = memory.own[old]
+            if old in memory.groups:
+                memory.groups[key] = memory.groups[old]
         return False
     for levels in (memory.own, memory.shown):
         for key in [key for key in levels if not key.startswith(_SHEET)]:

@@ -1,7 +1,7 @@
 """The table of names. Her corrections belong to their lines, and hold when the rest of the list changes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from flask import request
@@ -58,6 +58,20 @@ def corrected(
 def is_another_class(before: Collection[str], keys: Collection[str]) -> bool:
     """Another class has a Tom too, so most of the lines must be the same."""
     return 2 * len({*before} & {*keys}) <= min(len(before), len(keys))
+
+
+def rewritten(rows: Iterable[TableRow]) -> dict[str, str]:
+    """Give the earlier key of each new line whose name stood on a line that is gone."""
+    names = {row.key: row.stamp.split("-")[1] for row in rows}
+    stamps = [each.split("-") for each in request.form.get(ROWS, "").split()]
+    before = {each[0]: each[1] for each in stamps if len(each) > 1}
+    gone = [key for key in before if key not in names]
+    earlier = {}
+    for key in names:
+        if key not in before and (old := next((each for each in gone if before[each] == names[key]), None)):
+            earlier[key] = old
+            gone.remove(old)
+    return earlier
 
 
 def shown(rows: list[TableRow]) -> list[TableRow]:

@@ -118,6 +118,14 @@ def test_a_column_of_groups_is_offered_and_single_pupils_still_change(client):
     assert "the group red" not in page.then(names_levels_column="").then().levels
 
 
+def test_a_corrected_table_keeps_each_pupils_level_unless_her_group_changed(client):
+    page = PackPage(client).then(names=GROUPS).then({"the group red": 2, "the group Blue": 4, "Sam Lee": 5})
+    assert page.then(names=GROUPS.replace("\tm\t", "\tboy\t")).digits == "2425"
+    assert page.then(names=re.sub("(?m)$", "\t4b", GROUPS)).digits == "2425"
+    assert page.then(names=GROUPS.replace("f\tred", "f\tblue")).digits == "4425"
+    assert page.then(names=GROUPS.replace("f\tred", "f\tblue").replace("m\tblue", "m\tred")).digits == "4422"
+
+
 def test_groups_that_are_called_after_levels_get_those_and_the_page_says_so(client):
     page = PackPage(client).then(names=re.sub("(?i)blue", "Hard", re.sub("(?i)red", "easy", GROUPS)))
     assert page.digits == "2424" and "These levels follow the names" in page.text
