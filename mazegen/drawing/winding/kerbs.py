@@ -90,16 +90,19 @@ def _beside(walk: list[complex], half: float, links: range) -> Iterator[complex]
     middles = [(9 * (b + c) - a - d) / 16 for a, b, c, d in ahead]  # On the curve, not on its chord.
     for index in links:
         heading, first, last = headings[index], max(index - _LINKS_IN_A_BEND, 0), index + _LINKS_IN_A_BEND
-        beyond = middles[index] - 1j * (half + _SLIVER) * heading
-        if min(map(abs, map(beyond.__sub__, walk[first : last + 2] + middles[first : last + 1]))) > clear:
-            yield middles[index] - 1j * half * heading
+        posts = [(middles[index], -1j * heading)]
         # On the outside of a sharp bend, the kerb goes round its point.
         if index + 1 < len(headings):
             is_dead_end = walk[index] == walk[index + 2]
             angle = math.pi if is_dead_end else cmath.phase(headings[index + 1] / heading)
             steps = round(angle / _ARC_STEP)
             for step in range(steps + 1) if steps > 0 else ():
-                yield walk[index + 1] - 1j * heading * cmath.rect(half, angle * step / steps)
+                posts.append((walk[index + 1], -1j * heading * cmath.rect(1, angle * step / steps)))
+        near = walk[first : last + 2] + middles[first : last + 1]
+        for point, outward in posts:
+            beyond = point + (half + _SLIVER) * outward
+            if min(map(abs, map(beyond.__sub__, near))) > clear:
+                yield point + half * outward
 
 
 def _polished(line: list[complex]) -> list[complex]:

@@ -8,7 +8,7 @@ NARROWEST_ROAD, WIDEST_ROAD = 3, 25
 """In millimetres."""
 MOST_CELLS = 2500
 # In spacings.
-ROAD_WITH_EDGES, LEAST_VERGE = 0.69, 0.05
+ROAD_WITH_EDGES, LEAST_VERGE = 0.69, 0.08
 # In pitches: the ground's rim, and how far a rectangle's sides swing in and out.
 RIM, SWING = 0.12, 0.17
 

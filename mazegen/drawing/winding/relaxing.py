@@ -1,7 +1,7 @@
 """Letting straight roads settle into curves, like ropes that are stirred in a tray.
 
 Each round moves points a little: bends ease, links keep their length, roads that are near push each other
-off, and the ground's edge holds them in. No step is long enough for one road to cross another.
+off, and the ground's edge holds them in. Steps are short, so that no road crosses another.
 """
 
 import cmath
@@ -19,6 +19,8 @@ _STAGES, _STIRRED_STAGES, _ROUNDS_A_STAGE = 4, 3, 10
 _FIRM, _FIRM_ROUNDS = 0.88, 10
 # The share of a fault that one round mends. These were set by looking at sheets.
 _STIFFNESS, _ROUNDNESS, _FORK_STIFFNESS, _SPRING, _PUSH = 0.28, 0.05, 0.42, 0.35, 0.3
+# In radians.
+_NARROWEST_FORK, _MOST_UNEVEN = 0.95, 1.0
 # In spacings.
 _FROM_THE_EDGE, _LOOK_AHEAD = 0.42, 1.3
 _ELBOW_ROOM, _TIGHTEST_CIRCLE = 1.02, 1.2
@@ -51,6 +53,7 @@ class Tray:
         self._bends = [(point, *others) for point, others in enumerate(near) if len(others) == 2]
         self._sweeps = [*_sweeps(near)]
         self._forks = [(point, others) for point, others in enumerate(near) if len(others) > 2]
+        self._crooks = [*_crooks(points, self._forks)]
         self._by_road = [self._near_by_road(point, near) for point in range(len(points))]
         self._edge = [(point, 1j * heading) for loop in ground for point, heading in poses_round(loop)]
         self._edge_near: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
@@ -73,6 +76,7 @@ class Tray:
                 else:
                     self._round_bends()
                 self._keep_lengths()
+                self._open_forks()
                 self._push_apart(pairs, _PUSH)
                 self._hold_in(fences)
 
@@ -83,6 +87,7 @@ class Tray:
         for turn in range(_FIRM_ROUNDS):
             if turn % 3 == 2:
                 self._ease_bends()
+            self._open_forks()
             self._push_apart(close, 0.5)
             self._hold_in(fences)
         apart = (
@@ -94,6 +99,18 @@ class Tray:
             if beyond not in self._by_road[one]
         )
         return min(apart, default=_FIRM * self._spacing)
+
+    def is_tangled(self) -> bool:
+        """Tell whether two links of one bend or fork cross, which no distance between roads shows."""
+        points = self._points
+        return any(
+            _parts(points[a], points[b], points[c], points[d])
+            and _parts(points[c], points[d], points[a], points[b])
+            for a, b, _ in self._links
+            for c in self._by_road[a].keys() - {a, b}
+            for d in self._near[c]
+            if d not in (a, b)
+        )
 
     def _near_by_road(self, start: int, near: list[list[int]]) -> dict[int, float]:
         points, found, queue = self._points, {start: 0.0}, [start]
@@ -168,12 +185,23 @@ class Tray:
         points = self._points
         for a, b, c, d in self._sweeps:
             one, two, three = points[b] - points[a], points[c] - points[b], points[d] - points[c]
-            uneven = 1j * _ROUNDNESS * (cmath.phase(three / two) - cmath.phase(two / one))
+            more_bent = cmath.phase(three / two) - cmath.phase(two / one)
+            # In a zigzag, the whole step would throw one road over the next.
+            uneven = 1j * _ROUNDNESS * max(-_MOST_UNEVEN, min(more_bent, _MOST_UNEVEN))
             one, two, three = one * uneven, 2 * two * uneven, three * uneven
             points[a] += one
             points[b] -= one + two
             points[c] += two + three
             points[d] -= three
+
+    def _open_forks(self) -> None:
+        """Roads that leave a fork are too near by road to push each other, and would change places."""
+        points = self._points
+        for fork, one, other in self._crooks:
+            first, second = points[one] - points[fork], points[other] - points[fork]
+            if -_NARROWEST_FORK < (angle := cmath.phase(second / first)) < _NARROWEST_FORK:
+                opening = cmath.rect(1, (_NARROWEST_FORK - angle) / 2)
+                points[one], points[other] = points[fork] + first / opening, points[fork] + second * opening
 
     def _keep_lengths(self) -> None:
         points = self._points
@@ -200,6 +228,13 @@ class Tray:
             points[index] = point
 
 
+def _crooks(points: list[complex], forks: list[tuple[int, list[int]]]) -> Iterator[tuple[int, int, int]]:
+    """Give each fork with every two of its roads that are side by side, in the order of their angles."""
+    for fork, others in forks:
+        around = sorted(others, key=lambda other: cmath.phase(points[other] - points[fork]))
+        yield from ((fork, one, other) for one, other in pairwise([*around, around[0]]))
+
+
 def _sweeps(near: list[list[int]]) -> Iterator[tuple[int, int, int, int]]:
     """Give each run of four points with no fork inside it, and of every other point in a run of seven."""
     for first, others in enumerate(near):
@@ -211,6 +246,11 @@ def _sweeps(near: list[list[int]]) -> Iterator[tuple[int, int, int, int]]:
                 yield run[0], run[1], run[2], run[3]
             if len(run) == 7 and first < run[6]:
                 yield run[0], run[2], run[4], run[6]
+
+
+def _parts(start: complex, end: complex, one: complex, other: complex) -> bool:
+    """Tell whether the line through the first two has the others on its two sides."""
+    return ((one - start) / (end - start)).imag * ((other - start) / (end - start)).imag < 0
 
 
 def _distance(point: complex, start: complex, end: complex) -> float:

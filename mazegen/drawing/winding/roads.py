@@ -24,6 +24,7 @@ class Roads(NamedTuple):
     ground: list[Loop]
     narrowest: float
     """The least distance between the middles of two roads."""
+    is_tangled: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,16 +47,27 @@ class RoadFrame(Frame):
         return self.point((point.real, point.imag))
 
 
+_CROWDED, _MOST_TRIES = 0.6, 4
 _laid: WeakKeyDictionary[Maze, dict[bool, Roads]] = WeakKeyDictionary()
 
 
 def roads_of(maze: Maze, warp: "Warp | None", doorways: Sequence[Doorway]) -> Roads:
     known, is_smooth = _laid.setdefault(maze, {}), warp is not None
     if is_smooth not in known:
-        phase = zlib.crc32(bytes(maze.links)) % 6283 / 1000
-        network, ground = straight_network(maze, warp, doorways), ground_loops(maze, warp, doorways, phase)
-        tray = Tray(network, ground, spacing(maze.grid.tiling))
-        tray.settle(phase)
-        narrowest = tray.make_room()
-        known[is_smooth] = Roads(network.refined(), ground, narrowest)
+        # A small grid has few mazes, so the seed bends them in other ways.
+        phase = zlib.crc32(bytes(maze.links) + maze.seed.encode()) % 6283 / 1000
+        tries = [_stirred(maze, warp, doorways, phase)]
+        # Now and then a dead end runs into the next road, which another stirring avoids.
+        enough = _CROWDED * spacing(maze.grid.tiling)
+        while (tries[-1].is_tangled or tries[-1].narrowest < enough) and len(tries) < _MOST_TRIES:
+            tries.append(_stirred(maze, warp, doorways, phase + len(tries)))
+        known[is_smooth] = max(tries, key=lambda each: (not each.is_tangled, each.narrowest))
     return known[is_smooth]
+
+
+def _stirred(maze: Maze, warp: "Warp | None", doorways: Sequence[Doorway], phase: float) -> Roads:
+    network, ground = straight_network(maze, warp, doorways), ground_loops(maze, warp, doorways, phase)
+    tray = Tray(network, ground, spacing(maze.grid.tiling))
+    tray.settle(phase)
+    narrowest = tray.make_room()
+    return Roads(network.refined(), ground, narrowest, tray.is_tangled())

@@ -98,6 +98,21 @@ def test_on_any_shape_and_tiling(plan, outline, large_print):
     assert_is_the_maze(generate(**plan), outline=outline, large_print=large_print)
 
 
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "size=10x7&grid=hex&start=bottom&seed=3197",
+        "size=8x7&grid=hex&difficulty=easy&seed=414",
+        "size=8x7&grid=octagon&seed=448",
+        "size=8x7&grid=octagon&shape=circle&difficulty=easy&seed=213",
+        "size=12&grid=octagon&shape=star&difficulty=easy&start=left&algorithm=prim&seed=5779",
+        "size=12&grid=hex&shape=hexagon&difficulty=hard&start=left&goal=centre&algorithm=designed&seed=480",
+    ],
+)
+def test_zigzags_and_narrow_forks_give_no_crossing_or_spike(kind):
+    assert_is_the_maze(generate(**golden.options(kind)), outline="smooth" if "480" in kind else "steps")
+
+
 @pytest.mark.parametrize("kind", KINDS[:8])
 def test_no_edge_has_a_corner_even_at_a_fork(kind):
     for line in lines(winding(maze_of(kind)), "walls"):
