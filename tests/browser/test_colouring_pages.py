@@ -101,6 +101,18 @@ def test_a_box_is_dragged_round_one_part_and_an_empty_one_is_refused(page, file)
     expect(page.locator("#mask-trouble")).to_contain_text("inside the crop")
 
 
+@pytest.mark.parametrize("start", [(220, 250), (330, 250)])
+def test_a_box_may_begin_on_the_crops_corner_or_edge_and_a_swipe_changes_nothing(page, file, start):
+    mask_after(page, file("frame.png"))
+    drag(page, (450, 700), (455, 400))
+    assert crop(page) == ROUND_THE_CAT
+    drag(page, start, (640, 620))
+    corners = (*start, 640, 620)
+    assert crop(page) == pytest.approx(
+        [100 * at / side for at, side in zip(corners, SIZE * 2, strict=True)], abs=1
+    )
+
+
 def test_a_finger_moves_a_corner_and_an_outline_that_is_cut_stays_filled(visit, file):
     page = open_editor(visit, **PHONE)
     mask_after(page, file("frame.png"))

@@ -11,6 +11,8 @@ const SMALLEST_TO_SIDE = 20;
 const GRIP = 16;
 const LEAST_DRAG = 4;
 
+const area = ([left, top, right, bottom]) => (right - left) * (bottom - top);
+
 export function makeCropper(panel, onChange) {
   const [image, stage] = [panel.querySelector("img"), panel.querySelector(".crop-stage")];
   const handles = [...panel.querySelectorAll("[role=slider]")];
@@ -72,8 +74,14 @@ export function makeCropper(panel, onChange) {
 
   function dragged(point) {
     const { before, from, sides } = drag;
-    if (sides.length) return sides.reduce((result, side) => moved(result, side, before[side] + point[side % 2] - from[side % 2]), before);
-    return box.reduce((result, _, side) => moved(result, side, (side < 2 ? Math.min : Math.max)(from[side % 2], point[side % 2])), picture.whole);
+    const travel = (side) => Math.abs(point[side % 2] - from[side % 2]);
+    const drawn = box.reduce((result, _, side) => moved(result, side, (side < 2 ? Math.min : Math.max)(from[side % 2], point[side % 2])), picture.whole);
+    // A swipe to scroll draws a box with no width.
+    if (!sides.length) return [0, 1].some((side) => travel(side) < smallest(side)) ? before : drawn;
+    // A box round the figure begins at the crop's edge too. It runs along that edge, or leaves little of the crop.
+    const resized = sides.reduce((result, side) => moved(result, side, before[side] + point[side % 2] - from[side % 2]), before);
+    const isDrawn = sides.length === 1 ? travel(sides[0] + 1) > inPicture(2 * GRIP) && travel(sides[0]) > inPicture(GRIP) : area(drawn) > area(resized);
+    return isDrawn ? drawn : resized;
   }
 
   stage.addEventListener("pointerdown", (event) => {
