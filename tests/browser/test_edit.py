@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -237,3 +239,27 @@ def test_an_action_waits_for_a_file_that_is_being_opened(visit):
         save.click()
         first_of(page, held).continue_()
     assert started.value.path().read_text() == "scn 1\n#####\n#S.K#\n#####\n"
+
+
+def test_solid_rock_can_be_undone_and_a_wrong_size_changes_nothing(visit):
+    page = visit("/edit?rock=7x5")
+    hands.drag(page, [(1.5, 1.5), (3.5, 1.5)])
+    dug = saved(page)
+    page.fill("#rock", "3")
+    page.get_by_role("button", name="Start from solid rock").click()
+    expect(page.locator("#rock-error")).to_contain_text("5 to 101")
+    assert saved(page) == dug
+    page.fill("#rock", "9x7")
+    page.get_by_role("button", name="Start from solid rock").click()
+    expect(page).to_have_url(re.compile("scene=9x7"))
+    expect(page.locator("#rock-error")).to_be_empty()
+    page.get_by_role("button", name="Undo").click()
+    assert saved(page) == dug
+
+
+def test_the_message_about_a_broken_link_covers_no_tool_and_goes_with_the_first_stroke(visit):
+    page = visit("/edit?scene=21x15.AAA")
+    message, tools = (page.locator(each).bounding_box() for each in (".problems", "#toolbar"))
+    assert message["y"] + message["height"] <= tools["y"]
+    hands.drag(page, [(3.5, 3.5)])
+    expect(page.locator(".problems")).to_have_count(0)

@@ -19,8 +19,8 @@ export function publish(text) {
   checkRoute(text);
 }
 
-// `opened` resolves to whether the file could be read.
-export function waitForFile(opened) {
+// `opened` resolves to whether the new scene came.
+export function waitForScene(opened) {
   opening = opened;
   opened.finally(() => opening === opened && (opening = undefined));
 }
@@ -28,7 +28,7 @@ export function waitForFile(opened) {
 // Of the actions asked for during one slow answer, the last is meant.
 async function whenUpToDate(action, { needsServer }) {
   const mine = (latest = Symbol());
-  while (opening) if (!(await opening)) return byId("file").focus();
+  while (opening) if (!(await opening)) return editor.querySelector("[aria-invalid=true]")?.focus();
   if (needsServer) await routeSettled();
   if (mine === latest) action();
 }

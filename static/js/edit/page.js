@@ -3,9 +3,10 @@
 import { announce } from "../announce.js";
 import { ARROWS, clamped, squaresBetween } from "../bitmap.js";
 import { makeViewer } from "../viewer.js";
-import { publish, waitForFile } from "./actions.js";
+import { publish, waitForScene } from "./actions.js";
 import { openFile, showFileProblem } from "./file.js";
 import { makePicture } from "./picture.js";
+import { offerSolidRock } from "./rock.js";
 import { forgetRoute } from "./route.js";
 import { readScene, sceneText, useTool } from "./scene.js";
 
@@ -63,6 +64,7 @@ function goTo(number) {
   byId("undo").setAttribute("aria-disabled", version === 0);
   byId("redo").setAttribute("aria-disabled", version === versions.length - 1);
   showFileProblem(undefined);
+  document.querySelector(".problems")?.remove();
   publish(versions[version]);
 }
 
@@ -103,4 +105,5 @@ document.addEventListener("keydown", (event) => {
 byId("toolbar").addEventListener("click", ({ detail }) => detail && board.focus({ preventScroll: true }));
 byId("undo").addEventListener("click", () => goTo(version - 1));
 byId("redo").addEventListener("click", () => goTo(version + 1));
-byId("file").addEventListener("change", ({ target }) => target.files[0] && waitForFile(openFile(target, commit)));
+byId("file").addEventListener("change", ({ target }) => target.files[0] && waitForScene(openFile(target, commit)));
+offerSolidRock(byId("fresh"), waitForScene, commit);
