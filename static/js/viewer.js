@@ -16,7 +16,15 @@ export function makeViewer(board, { down, move, up, signal } = {}) {
     const scale = zoom * scaleToFit();
     Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
     document.getElementById("zoom-out").setAttribute("aria-disabled", zoom === 1);
+    markWhereItGoesOn();
   }
+
+  function markWhereItGoesOn() {
+    const [right, below] = [board.scrollWidth - board.clientWidth - board.scrollLeft, board.scrollHeight - board.clientHeight - board.scrollTop];
+    const hidden = { left: board.scrollLeft, right, above: board.scrollTop, below };
+    board.dataset.more = Object.keys(hidden).filter((side) => hidden[side] > PADDING).join(" ");
+  }
+  board.addEventListener("scroll", markWhereItGoesOn);
 
   const inDrawing = ([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());

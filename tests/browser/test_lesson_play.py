@@ -72,6 +72,7 @@ def test_a_wrong_step_gets_a_kind_word_and_a_hint_follows_the_lesson(visit):
     expect(page.locator("#status")).to_contain_text("Good try!")
     assert page.locator("#board").bounding_box() == board
     page.click("#hint")
+    expect(page.locator("#kind-word")).to_be_hidden()
     assert "L{:g} {:g}".format(*centres[right]) in page.get_attribute(".hint-trail", "d")
     walk(page, maze, [before[-1], right])
     expect(page.locator("#kind-word")).to_be_hidden()
@@ -138,6 +139,7 @@ def test_sorting_words_can_be_read_on_a_phone_all_the_way(visit):
     page, maze, centres = start(visit, words, "instruction=Mammals", **hands.SMALL_PHONE)
     pixels = "label => label.getAttribute('font-size') * label.getScreenCTM().a"
     assert page.locator(".label").first.evaluate(pixels) > 13.9
+    expect(page.locator("#board")).to_have_attribute("data-more", re.compile("^right"))
     board = page.locator("#board").bounding_box()
     for cell in solve(maze)[1:]:
         ((x, y),) = hands.on_screen(page, [centres[cell]])

@@ -116,6 +116,8 @@ playRounds((signal) => {
   });
 
   byId("hint")?.addEventListener("click", ({ target }) => {
+    trail.refused = undefined;
+    feedback?.();
     const cells = [trail.head];
     while (cells.length <= hintSteps && cells.at(-1) !== maze.exit) {
       const here = cells.at(-1);

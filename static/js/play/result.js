@@ -9,6 +9,7 @@ const card = () => byId("result");
 export function showResult(seconds, steps) {
   byId("time").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   byId("steps").textContent = steps;
+  card().style.setProperty("--board-top", `${byId("board").offsetTop}px`);
   card().hidden = false;
   announce(card().textContent);
   throwConfetti(byId("viewer"));
