@@ -63,3 +63,11 @@ def test_an_idea_with_a_name_opens_where_another_is_typed(visit, card):
     before = page.url.partition("#")[0]
     page.keyboard.type("Jo")
     expect(page).not_to_have_url(re.compile(re.escape(before) + "(#|$)"))
+
+
+def test_the_guide_opens_beside_the_form(visit):
+    page = visit("/pack?size=6&seed=owl&pupil_levels=24")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Guide for teachers").click()
+    expect(opened.value.locator("h1")).to_have_text("Guide for teachers")
+    assert "pupil_levels=24" in page.url

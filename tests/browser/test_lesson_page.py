@@ -31,12 +31,14 @@ def test_six_clicks_from_the_front_page_give_27_named_sheets_on_the_7_times_tabl
     names = [f"{first} {initial}." for first in ("Ada", "Noor", "Luis") for initial in "ABCDEFGHI"]
     page = visit("/", viewport={"width": 360, "height": 740})
     page.locator("header").get_by_text("Lessons").click()
+    page.wait_for_url("**/lessons?*")
     page.fill("#tables", "7")
     page.locator("main").get_by_role("link", name="Class pack").click()
     page.click("#names")
     page.keyboard.insert_text("\n".join(names))
     page.get_by_text("Make only 27").click()
-    sheets = [text for text in pdf_pages(page, "Download PDF") if "Name" in text]
+    *sheets, overview = [text for text in pdf_pages(page, "Download PDF") if "Name" in text]
+    assert all(name in overview for name in names)
     assert len(sheets) == 27 and all(name in text for name, text in zip(names, sheets, strict=True))
     assert {"lesson": "questions", "tables": "7"}.items() <= options(page).items()
 

@@ -56,3 +56,12 @@ def test_a_ready_shape_with_a_slow_answer_gives_way_to_a_later_choice(visit, lat
         page.fill("#mask-word", "Bo")
     expect(page).to_have_url(re.compile("shape=circle" if later == "shape" else "start=left"))
     expect(page.locator("form[data-stale]")).to_have_count(0)
+
+
+def test_a_road_that_no_longer_fits_is_narrowed_by_one_click(visit):
+    page = visit("/?size=5x3&kind=unicursal&start=left&style=winding&road=20&seed=1")
+    page.select_option("#paper", "a5")
+    page.get_by_role("button", name="Make the road as wide as fits").click()
+    expect(page.locator("#road")).to_have_value("")
+    expect(page.locator(".problems")).to_have_count(0)
+    expect(page).to_have_url(re.compile("^(?!.*road=).*paper=a5"))

@@ -24,7 +24,9 @@ def one_worker(request):
 
 
 def test_a_bookmark_is_the_same_on_another_server(server, one_worker):
-    assert fetch(one_worker + BOOKMARK).read() == fetch(server + BOOKMARK).read()
+    # The address of the preview picture names the host.
+    one, other = (fetch(each + BOOKMARK, headers={"Host": "school.example"}) for each in (one_worker, server))
+    assert one.status == 200 and one.read() == other.read()
 
 
 def test_idle_connections_do_not_stall_it(one_worker):

@@ -139,7 +139,7 @@ _SEASONS = {
     "spring": _season(phrase("Spring is here"), "butterfly", "theme=spring&seed=1"),
     "summer": _season(phrase("Summer by the sea"), "fish", "start=left&theme=summer&seed=2"),
     "autumn": _season(phrase("Pumpkin time"), "pumpkin", "theme=autumn&seed=3"),
-    "winter": _season(phrase("Fun in the snow"), "snowman", "theme=winter&seed=4"),
+    "winter": _season(phrase("Fun in the snow"), "snowman", "theme=sledge&seed=4"),
 }
 _SORTING = {f"sort-{name}": _sorting(each, seed) for seed, (name, each) in enumerate(PICTURE_SETS.items(), 1)}
 _COUNTING = {

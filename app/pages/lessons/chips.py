@@ -7,6 +7,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import regex
+
 from app.http.forms import Form, digest, printable
 from app.pages.choices.waiting import Values
 from mazegen.base.errors import MazeError
@@ -17,6 +19,7 @@ from mazegen.puzzles.lessons.options import TYPED_LISTS
 
 # Each button has a name of its own, so that several may be pressed during one slow answer.
 _BUTTON = re.compile(r"([a-z]+):(remove|restore):([0-9]{1,4})")
+_ROW_OF_PICTURES = regex.compile(r"(?:(?=\p{Extended_Pictographic})\X ?){2,}")
 
 
 class Chips(NamedTuple):
@@ -27,6 +30,11 @@ class Chips(NamedTuple):
     letters: int
     left_out: dict[str, bool]
     """With whether it can be taken back."""
+
+    @property
+    def is_one_row_of_pictures(self) -> bool:
+        """It may be meant, as three apples for the number three, so it is not split."""
+        return len(self.entries) == 1 and bool(_ROW_OF_PICTURES.fullmatch(self.entries[0]))
 
 
 def chips_of(form: Form, values: Mapping[str, str]) -> dict[str, Chips]:

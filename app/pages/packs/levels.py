@@ -60,6 +60,8 @@ class LevelTable:
     column: GroupColumn | None
     groups: Sequence[Group]
     is_guessed: bool
+    given_in_order: int
+    """So many sheets' levels have just gone to names by their place in the list, or else 0."""
 
     @property
     def nameless(self) -> list[int]:
@@ -123,13 +125,14 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
     if is_new_class and came_from_a_form():
         memory.own |= {_group_key(name): level for name, level in guesses.items()}
 
-    own = memory.own | clicked
+    own, is_by_place = memory.own | clicked, False
     for key, number in members.items():
         sheet, group = f"{_SHEET}{number}", _group_key(group_of.get(key, ""))
         if key not in memory.shown and memory.groups.get(key, group) != group and own.get(group):
             own[key] = own[group]
         if not (own.get(key) or key in memory.shown):
             takes_the_sheet = is_new_class or link_counts or sheet in memory.shown
+            is_by_place |= takes_the_sheet and sheet in own and len({*link}) > 1
             own[key] = (takes_the_sheet and own.get(sheet)) or own.get(group, 0)
         if group in clicked and key not in clicked:
             own[key] = clicked[group]
@@ -155,7 +158,9 @@ def level_table(posted: PostedList, spec: Spec, options: PackOptions) -> LevelTa
         for key in [*kept][:_MOST_REMEMBERED]
     )
     is_guessed = bool(guesses) and all(guesses[each.name] == each.buttons.level for each in groups)
-    return LevelTable(digits, state, numbers, rows, columns, column, groups, is_guessed)
+    return LevelTable(
+        digits, state, numbers, rows, columns, column, groups, is_guessed, len(link) * is_by_place
+    )
 
 
 def _posted_memory() -> _Memory:

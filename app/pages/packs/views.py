@@ -70,6 +70,13 @@ _DRAWING_FIELDS = (
 )
 
 
+@blueprint.before_request
+def make_a_new_pack_whole() -> None:
+    """No sheet of it can be lost yet."""
+    if "new" in request.values:
+        query().pop("sheets", None)
+
+
 @blueprint.route("/pack", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
     pack, settings, *_ = requested = requested_pack(is_the_page=True)

@@ -38,3 +38,12 @@ def test_a_list_that_is_too_long_can_be_shortened_by_its_chips(client):
     page = client.get(link)
     assert page.status_code == 400 and "21 words, 168 of 160 letters" in page.text
     assert client.get(f"{link}&words:remove:3=elephant", follow_redirects=True).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("right", "is_told"),
+    [("🍎🍌🍇", True), ("🍎 🍌", True), ("🍎,🍌", False), ("👨‍👩‍👧", False), ("ox", False)],
+)
+def test_pictures_without_commas_are_pointed_out(client, right, is_told):
+    page = client.get(f"/lessons?lesson=sort&right={right}&wrong=🚗,🚲&instruction=Go&seed=1").text
+    assert ("These pictures are one answer." in page) == is_told

@@ -168,7 +168,7 @@ def test_scatter_counts_its_pockets_and_admits_no_route(client):
 def test_every_gallery_picture_opens_its_form(client):
     below_the_ideas = client.get("/gallery").text.partition('id="kinds"')[2]
     exhibits = re.findall(r'<a href="([^"]*)">\s*<img src="([^"]*)"', below_the_ideas)
-    assert len(exhibits) == 8 + 5 + 5 + 3 + 2 + 2 + 4 + 15
+    assert len(exhibits) == 8 + 5 + 6 + 3 + 2 + 2 + 4 + 15
     for address, picture in exhibits:
         page = client.get(html.unescape(address) + "&caption=0&cell=6").text
         assert pictures.walls(pictures.inline_svg(page)) == pictures.walls(client.get(picture).text)

@@ -197,3 +197,18 @@ def test_higher_and_lower_groups_get_levels_too(client):
 def test_a_group_keeps_its_level_while_one_of_its_pupils_has_it(client):
     page = PackPage(client).then(names=GROUPS).then({"Sam Lee": 1})
     assert (page.levels["the group red"], page.levels["the group Blue"]) == (3, 3)
+
+
+def test_a_list_that_takes_a_links_levels_is_told_so(client, page):
+    shorter = PackPage(client, "/pack?size=6&seed=owl&pupil_levels=2415").then(names="Mila\nNoor\nSam")
+    assert "The link’s 4 levels went to these 3 names in order." in shorter.text
+    for each in (page, page.then(names="Mila\nNoor\nSam"), shorter.then({"Sam": 2})):
+        assert "names in order" not in each.text
+
+
+def test_a_new_pack_is_for_the_whole_class_again(page):
+    lost = page.then(sheets=2)
+    assert lost.options["sheets"] == "2"
+    fresh = lost.then(new=1)
+    assert fresh.digits == "1353" and fresh.options["seed"] != "owl"
+    assert "sheets" not in fresh.options and not fresh.sent["sheets"]

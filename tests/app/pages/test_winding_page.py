@@ -91,3 +91,12 @@ def test_the_trail_on_screen_gets_the_roads_curves(client):
     points = [point for _, _, between in board["passages"] for point in between]
     assert len(points) >= 3 * len(board["passages"])
     assert {picture.getpixel((round(2 * x), round(2 * y))) for x, y in points} == {(255, 255, 255)}
+
+
+def test_another_seed_bends_the_same_small_maze_in_another_way(client):
+    address = "/maze.{}?size=5x3&kind=unicursal&start=left&style=winding&caption=0&seed={}"
+    mazes = {str(client.get(address.format("json", seed)).json["passages"]) for seed in range(6)}
+    drawings = {
+        client.get(address.format("svg", seed)).text.partition('class="road"')[2] for seed in range(6)
+    }
+    assert len(mazes) < len(drawings) == 6
