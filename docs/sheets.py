@@ -15,7 +15,7 @@ _RABBIT = "size=6x7&difficulty=beginner&theme=rabbit&style=winding"
 SHEETS = [
     (f"/maze.pdf?{_RABBIT}&title=The+hungry+rabbit&name_line=1&seed=2", "", 0),
     ("/pack.pdf?count=1&lesson=questions&topic=fractions&seed=4", "Noor", 0),
-    (f"/maze.pdf?{_SNOWMAN}&theme=winter&title=Fun+in+the+snow&name_line=1&frame=1&seed=4", "", 0),
+    (f"/maze.pdf?{_SNOWMAN}&theme=sledge&title=Fun+in+the+snow&name_line=1&frame=1&seed=4", "", 0),
     (f"/maze.pdf?reveal={TO_HIDE['rocket']}&title=What+flies+here%3F&solution=1&seed=3", "", 0),
     ("/book.pdf?title=Summer+mazes&count=8&theme=summer&seed=owl", "", 0),
 ]
