@@ -14,9 +14,9 @@ _MOST_MEGABYTES = 300
 
 def run() -> Iterator[Result]:
     """Each further level needs a first day's series of its own, which costs up to one pack more."""
-    for name, week, most in (("at one level", _WEEK, 6), ("at three levels", _IN_GROUPS, 8)):
+    for name, week in (("at one level", _WEEK), ("at three levels", _IN_GROUPS)):
         times = least_cpu_seconds(partial(_fetch, week), partial(_fetch, _PACK), rounds=2)
-        yield no_slower(f"five sheets each for 30 pupils {name}, beside a designed pack of 30", times, most)
+        yield no_slower(f"five sheets each for 30 pupils {name}, beside a designed pack of 30", times, 6)
     program = f"import app\nassert app.create_app().test_client().get({_IN_GROUPS!r}).status_code == 200\n"
     megabytes = peak_bytes(program) / 1e6
     yield Result(
