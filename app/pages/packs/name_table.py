@@ -63,8 +63,7 @@ def is_another_class(before: Collection[str], keys: Collection[str]) -> bool:
 def rewritten(rows: Iterable[TableRow]) -> dict[str, str]:
     """Give the earlier key of each new line whose name stood on a line that is gone."""
     names = {row.key: row.stamp.split("-")[1] for row in rows}
-    stamps = [each.split("-") for each in request.form.get(ROWS, "").split()]
-    before = {each[0]: each[1] for each in stamps if len(each) > 1}
+    before = {each[0]: each[1] for each in _posted_stamps() if len(each) > 1}
     gone = [key for key in before if key not in names]
     earlier = {}
     for key in names:
@@ -93,9 +92,13 @@ def _posted() -> Iterator[tuple[str, tuple[str | None, bool | None]]]:
     """Give each line's key with her name and her tick, or None for one that she left as it was proposed."""
     form, ticked = request.form, {*request.form.getlist("names_ticked")}
     fields = {"1": iter(form.getlist("pupils")), "0": iter(form.getlist("names_left_out"))}
-    for stamp in form.get(ROWS, "").split():
-        match stamp.split("-"):
+    for stamp in _posted_stamps():
+        match stamp:
             case [key, proposed_name, proposed_tick, "0" | "1" as shown_tick]:
                 name, is_ticked = next(fields[shown_tick], "").strip(), key in ticked
                 her_name = None if digest(name) == proposed_name else name
                 yield key, (her_name, None if f"{is_ticked:d}" == proposed_tick else is_ticked)
+
+
+def _posted_stamps() -> list[list[str]]:
+    return [each.split("-") for each in request.form.get(ROWS, "").split()]

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from flask import abort, current_app, request
+from flask import abort, request
 
 from app.http import limits
 from app.http.language import chosen_language, current_language
-from app.http.links import link
+from app.http.links import link, public_address
 from app.http.reading import Reader, came_from_a_form, query
 from app.http.responses import see_other_address
 from app.http.work import check_in
@@ -61,11 +61,10 @@ def requested_pack(is_the_page: bool) -> Requested:
     check_class_list(class_list, options.count, posted.option)
     if not is_the_page:
         refuse_unseen_guesses(posted)
-    base_url = current_app.config.get("BASE_URL") or request.root_url
     # QR codes name the sheets' language, unless that is English for want of a choice.
     lang = current_language() if chosen_language() or current_language() != "en" else ""
     shown, names, choose = replace(look, lang=lang), class_list.names, partial(chosen_pack, options=options)
-    pack = PackRequest(spec, shown, options, choose, names, base_url, make_maze, check_in)
+    pack = PackRequest(spec, shown, options, choose, names, public_address(), make_maze, check_in)
     if asks_to_fill(spec):
         pack = replace(pack, spec=filled(spec, look, pack.filling_size))
         limits.check_pack(pack.spec, look, needed, len(names))
