@@ -63,15 +63,11 @@ class PackPages:
     @cached_property
     def names_not_set(self) -> list[str]:
         """These pupils get an ordinary maze, since the alphabet cannot set their names."""
-        pack, named = (
-            self.pack,
-            {number: name for number in self.options.sheet_numbers if (name := self._name(number))},
-        )
-        return [
-            name
-            for number, name in named.items()
-            if pack.roster.first_names and not pack.roster.name_spec(pack.spec, number)
-        ]
+        roster = self.pack.roster
+        if not roster.first_names:
+            return []
+        named = {number: name for number in self.options.sheet_numbers if (name := self._name(number))}
+        return [name for number, name in named.items() if not roster.name_spec(self.pack.spec, number)]
 
     @cached_property
     def tightest_fit(self) -> Fit:
@@ -344,10 +340,8 @@ class PackPages:
 
 def _by_page(entries: Sequence[Entry], slots: Slots, by_day: bool = True) -> list[Sequence[Entry]]:
     """A day begins on a page of its own."""
-    days, size = (
-        [[*day] for _, day in groupby(entries, lambda each: by_day and each.round)],
-        slots.columns * slots.rows,
-    )
+    days = [[*day] for _, day in groupby(entries, lambda each: by_day and each.round)]
+    size = slots.columns * slots.rows
     return [day[first : first + size] for day in days for first in range(0, len(day), size)]
 
 

@@ -54,10 +54,9 @@ def _spread_out(plan: Plan, figure_height: float) -> tuple[list[bands.Band], lis
     gap, under = min(0.1 * spare, _MOST_BELOW_A_HEADING), bands.space(0.6 * spare)
     over = [*head, bands.space(0.4 * spare - gap), *headings, bands.space(gap)]
     # At the foot of a slot, a caption would seem to belong to the maze below.
-    return over, [*plan.below, under] if plan.slots.rows > 1 and not plan.slots.padding else [
-        under,
-        *plan.below,
-    ]
+    if plan.slots.rows > 1 and not plan.slots.padding:
+        return over, [*plan.below, under]
+    return over, [under, *plan.below]
 
 
 def draw_sheet(fit: Fit) -> Sheet:

@@ -11,7 +11,7 @@ from mazegen.puzzles.questions.boxes import neighbours_of
 
 # A search that began badly is better begun again than finished.
 _STEPS_A_SEARCH = 80
-_WRONG_PATHS, _USUAL_PATHS, _MOST_PATHS = 2, 4, 5
+_WRONG_PATHS, _MOST_PATHS = 2, 5
 
 
 class Paths(NamedTuple):
@@ -89,27 +89,24 @@ def _joined(size: Size, route: list[int], rng: Rng) -> list[list[int]]:
         joined[one].append(other)
         joined[other].append(one)
 
-    def open_to(box: int, among: list[int], most: int) -> list[int]:
+    def open_to(box: int, among: list[int]) -> list[int]:
         others = (other for other in near[box] if other in among and other not in joined[box])
         ends = ((other, *_crossing(box, other, size[0])) for other in others)
-        return [other for other, one, two in ends if one not in joined[two] and len(joined[other]) < most]
+        return [
+            other for other, one, two in ends if one not in joined[two] and len(joined[other]) < _MOST_PATHS
+        ]
 
-    def add_path(box: int, among: list[int], most: int) -> None:
-        if others := open_to(box, among, most):
+    def add_path(box: int, among: list[int]) -> None:
+        if others := open_to(box, among):
             join(box, min(rng.shuffled(others), key=lambda other: len(joined[other])))
 
     for step in pairwise(route):
         join(*step)
-    for box in sorted(route[:-1], key=lambda each: len(open_to(each, off_route, _MOST_PATHS))) + route[-1:]:
+    for box in sorted(route[:-1], key=lambda each: len(open_to(each, off_route))) + route[-1:]:
         for _ in range(_WRONG_PATHS):
-            add_path(box, off_route, _MOST_PATHS)
-    for wanted, among, most in (
-        (2, off_route, _MOST_PATHS),
-        (3, off_route, _MOST_PATHS),
-        (4, off_route, _MOST_PATHS),
-        (3, route, _MOST_PATHS),
-    ):
+            add_path(box, off_route)
+    for wanted, among in ((2, off_route), (3, off_route), (4, off_route), (3, route)):
         for box in off_route:
             if len(joined[box]) < wanted:
-                add_path(box, among, most)
+                add_path(box, among)
     return joined
